@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 use tools::cli::{Call, Tool};
 use tools::problems::Problem;
-use tools::runner::{Compiler, Program, Run, Runner, Unrunnable};
+use tools::runner::{Compiler, Limits, Program, Run, Runner, Unrunnable};
 use tools::style::progress;
 use tools::verdict::{comparison, Verdict};
 
@@ -17,8 +17,7 @@ a Rust program that only reads the input and prints a number.
   --large        use ten times the side, and N = 10^15
   -- COMMAND...  time your own program beside ours, on one problem
 
-Exit code: 0 if every answer is right and within the judge's limits, 1 if not,
-2 for a wrong call.
+Exit code: 0 if every run gives the right answer, 1 if not, 2 for a wrong call.
 ";
 
 const ROUNDS: usize = 400;
@@ -26,6 +25,8 @@ const ROUNDS: usize = 400;
 /// a shape and `FEWEST_ROUNDS` runs.
 const TIME_SHARE: Duration = Duration::from_millis(2_500);
 const FEWEST_ROUNDS: usize = 3;
+/// Above the judge's limit, so that a slow program still gets a figure.
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 const CONTENDERS: [&str; 3] = ["floor", "ours", "yours"];
 
@@ -84,6 +85,10 @@ fn bench(call: &Call) -> Result<bool, String> {
 /// The runners, in the order of `CONTENDERS`.
 fn start(call: &Call, problem: &Problem) -> Result<Vec<Runner>, Unrunnable> {
     let compiler = Compiler::default();
+    let limits = Limits {
+        time: TIME_LIMIT,
+        ..problem.limits
+    };
     let sources = [
         call.scripts.join("examples/floor.rs"),
         call.path(problem.source()),
@@ -93,7 +98,7 @@ fn start(call: &Call, problem: &Problem) -> Result<Vec<Runner>, Unrunnable> {
         .into_iter()
         .chain(call.command.as_deref().map(Program::Command));
     programs
-        .map(|program| Runner::start(program, problem.limits))
+        .map(|program| Runner::start(program, limits))
         .collect()
 }
 
