@@ -8,9 +8,8 @@ use tools::problems::PROBLEMS;
 #[test]
 fn each_builds_alone_without_a_warning_in_every_edition() {
     // Edition 2024 came with rustc 1.85.
-    let knows_2024 = run(Command::new("rustc").arg("--help"))
-        .out
-        .contains("2024");
+    let version = run(Command::new("rustc").arg("--version")).out;
+    let knows_2024 = version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85;
     for edition in &["2015", "2018", "2021", "2024"][..3 + usize::from(knows_2024)] {
         for problem in PROBLEMS {
             let built = build(problem.name, edition, &folder("editions")).expect(0, &[]);
