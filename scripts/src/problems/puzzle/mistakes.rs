@@ -1,7 +1,6 @@
 //! The usual search over offsets, with mistakes to plant in it.
 
 use super::cases::{Pair, Piece};
-use super::oracle::{area, overlap};
 use crate::grid::Grid;
 use crate::problems::proof::Mistake;
 use Slip::*;
@@ -73,24 +72,39 @@ pub fn attempt(input: &str, slip: Option<Slip>) -> Option<i64> {
 }
 
 fn slide(fixed: &Piece, moving: &Piece, slip: Option<Slip>) -> i64 {
-    let stored = |piece: &Piece| {
-        Grid::from_fn(piece.height, piece.width, |r, c| match slip {
-            Some(GridsNeverOverlap) => true,
-            Some(RowsIn32Bits) => piece[(r, c)] && c < 32,
-            _ => piece[(r, c)],
+    let masks = |piece: &Piece| -> Vec<u128> {
+        let mask = |row: &[bool]| {
+            row.iter()
+                .rfold(0, |mask, &cell| mask * 2 + u128::from(cell))
+        };
+        let stored = piece.cells.chunks(piece.width).map(|row| match slip {
+            Some(GridsNeverOverlap) => (1 << row.len()) - 1,
+            Some(RowsIn32Bits) => (mask(row) as u32).into(),
+            _ => mask(row),
+        });
+        stored.collect()
+    };
+    // Where each piece starts along one axis, and the frame's length.
+    let starts = |fixed: usize, moving: usize| {
+        let offsets = match slip {
+            Some(NoCrosses | NoNegativeOffsets) => moving..=moving + fixed,
+            Some(NeverSideBySide) => 1..=moving + fixed - 1,
+            _ => 0..=moving + fixed,
+        };
+        offsets.map(move |offset| {
+            let (a, b) = (moving.saturating_sub(offset), offset.saturating_sub(moving));
+            (a, b, (a + fixed).max(b + moving))
         })
     };
-    let offsets = |fixed: usize, moving: usize| match slip {
-        Some(NoCrosses | NoNegativeOffsets) => 0..=fixed as i64,
-        Some(NeverSideBySide) => 1 - moving as i64..=fixed as i64 - 1,
-        _ => -(moving as i64)..=fixed as i64,
-    };
-    let (fixed, moving) = (stored(fixed), stored(moving));
+    let (fixed_rows, moving_rows) = (masks(fixed), masks(moving));
     let mut least = i64::MAX;
-    for down in offsets(fixed.height, moving.height) {
-        for right in offsets(fixed.width, moving.width) {
-            if !overlap(&fixed, &moving, down, right) {
-                least = least.min(area(&fixed, &moving, down, right));
+    for (fixed_top, moving_top, height) in starts(fixed.height, moving.height) {
+        for (fixed_left, moving_left, width) in starts(fixed.width, moving.width) {
+            let mut rows = fixed_rows[moving_top..]
+                .iter()
+                .zip(&moving_rows[fixed_top..]);
+            if rows.all(|(a, b)| (a << fixed_left) & (b << moving_left) == 0) {
+                least = least.min((height * width) as i64);
             }
         }
     }

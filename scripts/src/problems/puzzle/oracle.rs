@@ -19,7 +19,7 @@ pub fn answer(first: &Grid<bool>, second: &Grid<bool>) -> i64 {
 }
 
 /// The frame's area, with the second grid's corner at (`down`, `right`).
-pub fn area(first: &Grid<bool>, second: &Grid<bool>, down: i64, right: i64) -> i64 {
+fn area(first: &Grid<bool>, second: &Grid<bool>, down: i64, right: i64) -> i64 {
     let rows = [0, first.height as i64, down, down + second.height as i64];
     let columns = [0, first.width as i64, right, right + second.width as i64];
     let extent = |mut edges: [i64; 4]| {
@@ -29,7 +29,7 @@ pub fn area(first: &Grid<bool>, second: &Grid<bool>, down: i64, right: i64) -> i
     extent(rows) * extent(columns)
 }
 
-pub fn overlap(first: &Grid<bool>, second: &Grid<bool>, down: i64, right: i64) -> bool {
+fn overlap(first: &Grid<bool>, second: &Grid<bool>, down: i64, right: i64) -> bool {
     for row in down.max(0)..(first.height as i64).min(down + second.height as i64) {
         for column in right.max(0)..(first.width as i64).min(right + second.width as i64) {
             let own = ((row - down) as usize, (column - right) as usize);
