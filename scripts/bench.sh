@@ -1,3 +1,7 @@
 #!/usr/bin/env bash
 # Times the solutions against a program that only reads its input. See --help.
-exec bash "$(dirname "$0")/run-tool.sh" bench "$@"
+self=$0
+while link=$(readlink "$self"); do
+  case $link in /*) self=$link ;; *) self=$(dirname "$self")/$link ;; esac
+done
+exec bash "$(dirname "$self")/run-tool.sh" bench "$@"

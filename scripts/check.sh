@@ -1,3 +1,7 @@
 #!/usr/bin/env bash
 # Judges a solution over sample files. See --help.
-exec bash "$(dirname "$0")/run-tool.sh" check "$@"
+self=$0
+while link=$(readlink "$self"); do
+  case $link in /*) self=$link ;; *) self=$(dirname "$self")/$link ;; esac
+done
+exec bash "$(dirname "$self")/run-tool.sh" check "$@"

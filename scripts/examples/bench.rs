@@ -65,7 +65,8 @@ fn bench(call: &Call) -> Result<bool, String> {
         for shape in problem.shapes {
             let name = format!("{}: {}", problem.name, shape.name);
             progress(&name);
-            let (input, answer) = shape.at(problem.sizes[usize::from(is_large)]);
+            let case = (shape.build)(problem.sizes[usize::from(is_large)]);
+            let (input, answer) = (case.to_string(), case.answer());
             let entries = race(&mut runners, &input, answer)?;
             progress("");
             print!("{}", header.take().unwrap_or_default());
@@ -87,10 +88,10 @@ fn start(call: &Call, problem: &Problem) -> Result<Vec<Runner>, Unrunnable> {
     let compiler = Compiler::default();
     let limits = Limits {
         time: TIME_LIMIT,
-        ..problem.limits
+        megabytes: problem.megabytes,
     };
     let sources = [
-        call.scripts.join("examples/floor.rs"),
+        call.scripts.join("assets/floor.rs"),
         call.path(problem.source()),
     ];
     let built = sources.map(|source| Program::Source(source, &compiler));
@@ -159,7 +160,7 @@ impl Entry {
 }
 
 fn header(has_command: bool) -> String {
-    let mut line = format!("{:29}", "shape");
+    let mut line = format!("{:31}", "shape");
     for (i, who) in CONTENDERS[..2 + usize::from(has_command)]
         .iter()
         .enumerate()
@@ -170,7 +171,7 @@ fn header(has_command: bool) -> String {
 }
 
 fn row(name: &str, entries: &[Entry]) -> String {
-    let mut line = format!("{name:29}");
+    let mut line = format!("{name:31}");
     for (i, entry) in entries.iter().enumerate() {
         let time = match entry.median() {
             Ok(time) => format!("{time:.2} ms"),

@@ -102,7 +102,7 @@ impl Tally {
     ) -> Result<(), String> {
         match samples::list(folder) {
             Ok(samples) => {
-                for sample in &samples {
+                for sample in &samples.samples {
                     self.judge(&format!("{}/{}", problem.name, sample.name), sample, runner)?;
                 }
             }

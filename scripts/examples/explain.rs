@@ -1,9 +1,9 @@
 //! `scripts/explain.sh`
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::path::Path;
 use std::process::ExitCode;
 use tools::cli::{self, Call, Tool};
+use tools::error::Error;
 use tools::style::Style;
 
 const HELP: &str = "\
@@ -32,16 +32,16 @@ fn explain(call: &Call) -> Result<bool, String> {
         ));
     }
     let problem = cli::problem(&call.words[0])?;
-    let mut input: Box<dyn Read> = match call.words.get(1).filter(|&file| file != "-") {
-        Some(file) => {
-            Box::new(File::open(file).map_err(|error| format!("cannot read {file:?}: {error}"))?)
-        }
-        None => Box::new(io::stdin()),
-    };
-    let explained = (problem.explain)(&mut input, Style::of_stdout());
-    match &explained {
-        Ok((picture, answer)) => println!("{picture}\nanswer: {answer}"),
+    let file = call.words.get(1).map_or(Path::new("-"), Path::new);
+    let read = tools::samples::read_one_case(problem, file).map(|one| one.case);
+    match &read {
+        Ok(case) => println!(
+            "{}\nanswer: {}",
+            case.picture(Style::of_stdout()),
+            case.answer()
+        ),
+        Err(Error::Trouble(message)) => return Err(message.clone()),
         Err(message) => eprintln!("error: {message}"),
     }
-    Ok(explained.is_ok())
+    Ok(read.is_ok())
 }

@@ -1,13 +1,12 @@
 //! `scripts/stress.sh`
 
 use std::ffi::OsString;
-use std::io::Write;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::ExitCode;
 use tools::cli::{Call, Tool};
 use tools::problems::{Case, Problem};
 use tools::runner::{Compiler, Run, Runner, Unrunnable};
-use tools::samples::Vacancy;
-use tools::search::{self, DEFAULT_CASES, DEFAULT_SEED, SHRINK_TIME};
+use tools::samples::NewSample;
+use tools::stress::Sequence;
 use tools::style::{progress, Style};
 use tools::text::{counted, excerpt, quoted};
 use tools::verdict::{badge, comparison, Verdict};
@@ -27,6 +26,7 @@ case that it fails.
 Exit code: 0 if nothing is found, 1 on a find, 2 for a wrong call.
 ";
 
+const SHRINK_TIME: std::time::Duration = std::time::Duration::from_secs(20);
 /// A find of more bytes is cut when shown.
 const LONGEST_SHOWN: usize = 8_000;
 /// An explanation of more lines is left out.
@@ -52,13 +52,11 @@ struct Trial {
 
 fn stress(call: &Call) -> Result<bool, String> {
     let problem = call.one_problem()?;
-    let seed = call.number("--seed", 0..=u64::MAX)?.unwrap_or(DEFAULT_SEED);
-    let count = call
-        .number("--cases", 1..=1_000_000_000)?
-        .unwrap_or(DEFAULT_CASES);
+    let seed = call.number("--seed", 0..=u64::MAX)?.unwrap_or(1);
+    let count = call.number("--cases", 1..=1_000_000_000)?.unwrap_or(2_000);
     let vacancy = call
         .option("--save")
-        .map(|name| Vacancy::new(call.path(problem.samples()), &name.to_string_lossy()))
+        .map(|name| NewSample::named(call.path(problem.samples()), &name.to_string_lossy()))
         .transpose()?;
     let style = Style::of_stdout();
     let compiler = Compiler::default();
@@ -73,13 +71,15 @@ fn stress(call: &Call) -> Result<bool, String> {
 
     let cases = counted(count as usize, "case");
     println!("{}: {cases}, seed {seed}", problem.name);
-    for (number, case) in (1u64..).zip(search::cases(problem, seed, count)) {
+    let sequence = Sequence::new(problem, seed);
+    for number in 1..=count {
+        let case = sequence.case(number as usize - 1).case;
         progress(&format!("case {number} of {count}"));
         let trial = try_case(&*case, &mut runner)?;
         if trial.verdict == Verdict::Accepted {
             continue;
         }
-        let (find, shrinking) = shrink(case, trial, &mut runner)?;
+        let (case, find, shrinking) = shrink(case, trial, &mut runner)?;
         println!(
             "{} on case {number}, {shrinking}:\n",
             badge(find.verdict.code(), style)
@@ -87,10 +87,11 @@ fn stress(call: &Call) -> Result<bool, String> {
         show(&find);
         println!("\nrepeat: {}", repeat_command(call, problem, seed, count));
         if let Some(vacancy) = vacancy {
-            let file = vacancy.fill(&find.input, &find.expected)?;
+            let file = vacancy.save(&*case)?;
             println!("saved: {} and its .out", file.display());
         }
-        if let Some(picture) = explanation(call, problem, &find) {
+        let picture = format!("{}\nanswer: {}", case.picture(style), find.expected);
+        if picture.lines().count() <= TALLEST_PICTURE {
             print!("\n{picture}");
         }
         return Ok(false);
@@ -117,16 +118,16 @@ fn shrink(
     case: Box<dyn Case>,
     mut find: Trial,
     runner: &mut Runner,
-) -> Result<(Trial, String), String> {
+) -> Result<(Box<dyn Case>, Trial, String), String> {
     let before = find.input.len();
-    let shrunk = search::shrink(case, find.verdict, SHRINK_TIME, |candidate| {
+    let shrunk = tools::stress::shrink(case, SHRINK_TIME, |candidate| {
         progress(&format!("shrinking: {} bytes", find.input.len()));
         let trial = try_case(candidate, runner)?;
         let verdict = trial.verdict;
         if verdict == find.verdict {
             find = trial;
         }
-        Ok(verdict)
+        Ok(verdict == find.verdict)
     })?;
     progress("");
     let mut account = match find.input.len() {
@@ -136,7 +137,7 @@ fn shrink(
     if shrunk.ran_out_of_time {
         account += &format!(" (shrinking stopped after {} s)", SHRINK_TIME.as_secs());
     }
-    Ok((find, account))
+    Ok((shrunk.case, find, account))
 }
 
 fn show(find: &Trial) {
@@ -163,24 +164,4 @@ fn repeat_command(call: &Call, problem: &Problem, seed: u64, count: u64) -> Stri
     }
     let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
     words.join(" ")
-}
-
-/// What explain.sh draws for a small find. It draws with our solution, so there
-/// is no picture when that is what failed, or when it disagrees with the oracle.
-fn explanation(call: &Call, problem: &Problem, find: &Trial) -> Option<String> {
-    if call.command.is_none() || find.input.len() > LONGEST_SHOWN {
-        return None;
-    }
-    let mut explain = Command::new("bash")
-        .arg(call.scripts.join("explain.sh"))
-        .arg(problem.name)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .ok()?;
-    let written = explain.stdin.take()?.write_all(find.input.as_bytes());
-    let picture = String::from_utf8(explain.wait_with_output().ok()?.stdout).ok()?;
-    let agrees = written.is_ok() && picture.ends_with(&format!("answer: {}", find.expected));
-    (agrees && picture.lines().count() <= TALLEST_PICTURE).then_some(picture)
 }

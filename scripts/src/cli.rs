@@ -38,6 +38,10 @@ impl Tool {
         if scripts == runner::LAUNCHER_FLAG {
             return runner::serve(args.collect());
         }
+        if scripts == "--own-path" {
+            println!("{}", env::current_exe().unwrap_or_default().display());
+            return ExitCode::SUCCESS;
+        }
         runner::end_quietly_on_closed_pipe();
         let args: Vec<OsString> = args.collect();
         let mut own_args = args.iter().take_while(|&arg| arg != "--");
@@ -153,8 +157,11 @@ impl Call {
         let seconds = self.number("--time-limit", 0.001..=86_400.0)?;
         let megabytes = self.number("--memory-limit", 1..=1_000_000)?;
         Ok(Limits {
-            time: seconds.map_or(problem.limits.time, Duration::from_secs_f64),
-            megabytes: megabytes.unwrap_or(problem.limits.megabytes),
+            time: seconds.map_or(
+                Duration::from_secs(problem.seconds),
+                Duration::from_secs_f64,
+            ),
+            megabytes: megabytes.unwrap_or(problem.megabytes),
         })
     }
 }

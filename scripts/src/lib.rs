@@ -1,12 +1,13 @@
 //! What the commands in `examples/` share.
 
 pub mod cli;
-mod grid;
+pub mod error;
 pub mod problems;
-mod rng;
+pub mod rng;
 pub mod runner;
 pub mod samples;
-pub mod search;
+mod saved;
+pub mod stress;
 pub mod style;
 pub mod text;
 pub mod verdict;

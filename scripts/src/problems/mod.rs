@@ -1,14 +1,15 @@
 //! The list of problems, and what the tools need from each.
 
-mod infection;
-mod puzzle;
-mod remote;
+pub mod grid;
+pub mod infection;
+pub mod puzzle;
+pub mod remote;
+mod scanner;
+mod simpler;
 
-#[cfg(test)]
-mod proof;
-
+use crate::error::Result;
 use crate::rng::Rng;
-use crate::runner::Limits;
+use crate::style::Style;
 use std::fmt::Display;
 
 pub const PROBLEMS: &[&Problem] = &[&infection::PROBLEM, &remote::PROBLEM, &puzzle::PROBLEM];
@@ -16,20 +17,38 @@ pub const PROBLEMS: &[&Problem] = &[&infection::PROBLEM, &remote::PROBLEM, &puzz
 pub struct Problem {
     /// Also the name of its crate and of its samples folder.
     pub name: &'static str,
-    /// The judge's.
-    pub limits: Limits,
-    /// A random case that keeps the statement's promises.
-    pub(crate) generate: fn(&mut Rng, Size) -> Box<dyn Case>,
+    /// Its title, and its number on the judge.
+    pub aliases: &'static [&'static str],
+    pub site: Site,
+    /// The judge's limits, before a language's allowance.
+    pub seconds: u64,
+    pub megabytes: u64,
+    /// Reads all that the solution reads, which is more than the statement allows.
+    pub parse: fn(&str) -> Result<Box<dyn Case>>,
+    /// The statement's extremes, which every stress run holds.
+    pub corners: fn() -> Vec<Corner>,
+    /// A case that keeps the statement's promises.
+    pub random: fn(&mut Rng, Size) -> Box<dyn Case>,
     /// The benchmark's inputs.
     pub shapes: &'static [Shape],
     /// The size to build shapes at: the statement's maximum, then our own.
     pub sizes: [u64; 2],
-    #[cfg(any(test, feature = "pictures"))]
-    pub explain: Explain,
+    pub mistakes: &'static [Mistake],
 }
 
-/// Reads a case with the solution's reader, and gives its picture and answer.
-pub type Explain = fn(&mut dyn std::io::Read, crate::style::Style) -> Result<(String, i64), String>;
+pub enum Site {
+    /// It wants a whole program.
+    Baekjoon,
+    /// It wants a function.
+    Programmers {
+        /// A case as the callers in `assets/` read it.
+        arguments: fn(&str) -> Result<String>,
+        unwrap_paste: fn(&str) -> Result<Paste>,
+    },
+}
+
+/// The case in text that was copied from a site, and any answer given beside it.
+pub type Paste = (String, Option<i64>);
 
 impl Problem {
     pub fn source(&self) -> String {
@@ -41,41 +60,76 @@ impl Problem {
     }
 }
 
-/// One input. It displays as the text that a program reads.
-pub trait Case: Display {
+/// One input. It displays in the judge's layout.
+pub trait Case: Display + Send + Sync {
     /// The oracle's answer.
     fn answer(&self) -> i64;
 
-    /// Whether it keeps every promise of the statement.
-    fn is_legal(&self) -> bool;
+    /// Why that is the answer, drawn from the oracle's witness.
+    fn picture(&self, style: Style) -> String;
+
+    /// The first promise of the statement that it breaks.
+    fn broken_promise(&self) -> Option<String>;
+
+    /// How large it is, in a few words.
+    fn figures(&self) -> String;
 
     /// Cases to try when shrinking, boldest first. They need not be legal.
     fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Case>> + '_>;
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Size {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
     Tiny,
     Medium,
     Maximum,
 }
 
-pub struct Shape {
+type Build = dyn Fn(&mut Rng) -> Box<dyn Case> + Send + Sync;
+
+/// A kind of case at some extreme. The seed fills in the rest.
+pub struct Corner {
     pub name: &'static str,
-    build: fn(u64) -> Box<dyn Case>,
-    /// The answer by reasoning, where the oracle is too slow at the large size.
-    formula: Option<fn(i64) -> i64>,
+    pub size: Size,
+    pub build: Box<Build>,
 }
 
-impl Shape {
-    /// The input at `size`, and its answer.
-    pub fn at(&self, size: u64) -> (String, i64) {
-        let case = (self.build)(size);
-        let answer = self
-            .formula
-            .map_or_else(|| case.answer(), |formula| formula(size as i64));
-        (case.to_string(), answer)
+impl Corner {
+    fn new<C: Case + 'static>(
+        name: &'static str,
+        size: Size,
+        build: impl Fn(&mut Rng) -> C + Send + Sync + 'static,
+    ) -> Corner {
+        let build = Box::new(move |rng: &mut Rng| boxed(build(rng)));
+        Corner { name, size, build }
     }
+}
+
+pub struct Shape {
+    pub name: &'static str,
+    pub build: fn(u64) -> Box<dyn Case>,
+}
+
+/// A usual mistake. The problem's page has a row for each.
+pub struct Mistake {
+    /// What it is, and then its cure.
+    pub sentence: &'static str,
+    /// Samples that, between them, catch every model.
+    pub samples: &'static [&'static str],
+    /// The ways in which learners write it.
+    pub models: &'static [Model],
+}
+
+/// What a program makes of a legal input.
+pub type Model = fn(&str) -> Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Answer(i64),
+    /// A crash, or printing whatever stood for infinity.
+    NoAnswer,
+    /// Out of time or memory.
+    Runaway,
 }
 
 fn boxed(case: impl Case + 'static) -> Box<dyn Case> {

@@ -1,4 +1,4 @@
-use crate::support::{binary, root, run, run_on, script};
+use crate::support::{root, run, run_on, script};
 
 #[test]
 fn it_reads_a_file_or_stdin_and_ends_with_the_answer() {
@@ -17,11 +17,11 @@ fn it_reads_a_file_or_stdin_and_ends_with_the_answer() {
 }
 
 #[test]
-fn bad_input_gets_the_solutions_own_error() {
+fn bad_input_gets_one_line() {
     for problem in tools::problems::PROBLEMS {
-        let ours = run_on(&mut binary(problem.name), b"2 x").expect(1, &[]);
-        let explained = run_on(&mut script("explain", problem.name), b"2 x").expect(1, &[]);
-        assert_eq!((explained.out, explained.err), (ours.out, ours.err));
+        let refused = run_on(&mut script("explain", problem.name), b"2 x")
+            .expect(1, &["error: expected ", "found \"x\""]);
+        assert_eq!((&*refused.out, refused.err.lines().count()), ("", 1));
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::support::{run, script};
+use crate::support::{binary, folder, run, script};
 use std::process::Command;
 
 #[test]
@@ -30,10 +30,13 @@ fn a_find_is_shrunk_explained_and_repeatable() {
 
 #[test]
 fn shrinking_keeps_the_verdict() {
-    // A crash from 100,000 on, and a wrong answer below.
-    let program = r#"read -r n; [ "$n" -lt 100000 ] && echo -1"#;
-    let mut command = script("stress", "remote --cases 1 -- sh -c");
-    run(command.arg(program)).expect(1, &["RE ", "\n\n100000\n0\n\n"]);
+    // A crash from 100,000 on. Below that, a wrong answer once it has crashed.
+    let program = r#"read -r n rest; [ "$n" -lt 100000 ] || { touch crashed; exit 1; }
+        [ -e crashed ] && echo -1 || { echo "$n"; cat; } | "$0""#;
+    let mut command = script("stress", "remote -- sh -c");
+    let right = binary("remote");
+    command.arg(program).arg(right.get_program());
+    run(command.current_dir(folder("verdict kept"))).expect(1, &["RE ", "\n\n100000\n0\n\n"]);
 }
 
 #[test]

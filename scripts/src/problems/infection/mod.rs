@@ -1,32 +1,52 @@
-//! 전염병. No limits are published for it, so these are our choice.
+//! 전염병, Programmers. No memory limit is published, so that one is our choice.
 
-mod cases;
-#[cfg(test)]
+pub mod case;
+pub mod generate;
 mod mistakes;
-mod oracle;
-#[cfg(any(test, feature = "pictures"))]
+pub mod oracle;
+mod paste;
 mod picture;
-#[cfg(any(test, feature = "pictures"))]
-#[allow(dead_code)] // its `main`
-#[clippy::msrv = "1.56"]
-#[path = "../../../../infection/src/main.rs"]
-mod submission;
-#[cfg(test)]
-mod tests;
 
-use super::Problem;
-use crate::runner::Limits;
-use std::time::Duration;
+use super::{boxed, Case, Problem, Site};
+use crate::style::Style;
+use case::Outbreak;
 
 pub const PROBLEM: Problem = Problem {
     name: "infection",
-    limits: Limits {
-        time: Duration::from_secs(2),
-        megabytes: 256,
+    aliases: &["전염병"],
+    site: Site::Programmers {
+        arguments: |text| Ok(Outbreak::parse(text)?.in_count_form()),
+        unwrap_paste: paste::unwrap,
     },
-    generate: cases::generate,
-    shapes: cases::SHAPES,
+    seconds: 10,
+    megabytes: 256,
+    parse: |text| Outbreak::parse(text).map(boxed),
+    corners: generate::corners,
+    random: |rng, size| boxed(generate::random(rng, size)),
+    shapes: generate::SHAPES,
     sizes: [300, 3_000],
-    #[cfg(any(test, feature = "pictures"))]
-    explain: picture::explain,
+    mistakes: mistakes::MISTAKES,
 };
+
+impl Case for Outbreak {
+    fn answer(&self) -> i64 {
+        oracle::answer(&oracle::fates(&self.office()))
+    }
+
+    fn picture(&self, style: Style) -> String {
+        picture::draw(&oracle::fates(&self.office()), style)
+    }
+
+    fn broken_promise(&self) -> Option<String> {
+        self.check_promises().err()
+    }
+
+    fn figures(&self) -> String {
+        let (sick, immune) = (self.sick.len(), self.immune.len());
+        format!("{}x{}, {sick} sick, {immune} immune", self.m, self.n)
+    }
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Case>> + '_> {
+        Box::new(self.smaller().map(boxed))
+    }
+}

@@ -1,66 +1,51 @@
-//! Answers found without a queue or a frontier.
+//! What becomes of each seat, by the textbook search: one queue, and a day for
+//! every seat.
 
-use super::cases::Person;
-use crate::grid::{spots, Grid, Spot};
+use super::case::Person;
+use crate::problems::grid::Grid;
+use std::collections::VecDeque;
 
-pub fn answer(office: &Grid<Person>) -> i64 {
-    if office.cells.len() <= 400 {
-        simulate(office)
-    } else {
-        relax(office)
-    }
+/// In rising order of claim to stand for a block of a scaled-down map.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fate {
+    #[default]
+    Immune,
+    SickOn(u32),
+    Source,
+    Unreached,
 }
 
-/// The statement, word for word: every day, look at every seat.
-pub fn simulate(office: &Grid<Person>) -> i64 {
-    let mut office = office.clone();
-    let mut days = 0;
-    while office.cells.contains(&Person::Healthy) {
-        let exposed = |&seat: &Spot| {
-            office
-                .neighbours(seat)
-                .any(|next| office[next] == Person::Sick)
-        };
-        let caught: Vec<Spot> = office.find(Person::Healthy).filter(exposed).collect();
-        if caught.is_empty() {
-            return -1;
+pub fn fates(office: &Grid<Person>) -> Grid<Fate> {
+    let mut fates = Grid::from_fn(office.height, office.width, |r, c| match office[(r, c)] {
+        Person::Healthy => Fate::Unreached,
+        Person::Sick => Fate::Source,
+        Person::Immune => Fate::Immune,
+    });
+    let mut queue: VecDeque<_> = office.find(Person::Sick).map(|seat| (seat, 0)).collect();
+    while let Some((seat, day)) = queue.pop_front() {
+        for next in office.neighbours(seat) {
+            if fates[next] == Fate::Unreached {
+                fates[next] = Fate::SickOn(day + 1);
+                queue.push_back((next, day + 1));
+            }
         }
-        for seat in caught {
-            office[seat] = Person::Sick;
-        }
-        days += 1;
     }
-    days
+    fates
 }
 
-/// For offices too large to simulate. A seat falls sick one day after its
-/// earliest neighbour: apply that, forwards and backwards, until nothing changes.
-pub fn relax(office: &Grid<Person>) -> i64 {
-    const NEVER: i32 = i32::MAX - 1;
-    let (height, width) = (office.height, office.width);
-    let start = |r: usize, c: usize| {
-        if office[(r, c)] == Person::Sick {
-            0
-        } else {
-            NEVER
-        }
+/// The last day with a new case.
+pub fn last_day(fates: &Grid<Fate>) -> u32 {
+    let day = |fate: &Fate| match *fate {
+        Fate::SickOn(day) => day,
+        _ => 0,
     };
-    let mut day = Grid::from_fn(height, width, start);
-    loop {
-        let before = day.clone();
-        let seats = spots(height, width).chain(spots(height, width).rev());
-        seats
-            .filter(|&seat| office[seat] == Person::Healthy)
-            .for_each(|seat| {
-                let earliest = office.neighbours(seat).map(|next| day[next]).min();
-                day[seat] = day[seat].min(earliest.unwrap_or(NEVER) + 1);
-            });
-        if day == before {
-            break;
-        }
-    }
-    match office.find(Person::Healthy).map(|seat| day[seat]).max() {
-        Some(NEVER) => -1,
-        last => last.unwrap_or(0).into(),
+    fates.cells.iter().map(day).max().unwrap_or(0)
+}
+
+pub fn answer(fates: &Grid<Fate>) -> i64 {
+    if fates.cells.contains(&Fate::Unreached) {
+        -1
+    } else {
+        last_day(fates).into()
     }
 }

@@ -1,32 +1,48 @@
 //! 짠돌이 호석, Baekjoon 21277.
 
-mod cases;
-#[cfg(test)]
+pub mod case;
+pub mod generate;
 mod mistakes;
 mod oracle;
-#[cfg(any(test, feature = "pictures"))]
 mod picture;
-#[cfg(any(test, feature = "pictures"))]
-#[allow(dead_code)] // its `main`
-#[clippy::msrv = "1.56"]
-#[path = "../../../../puzzle/src/main.rs"]
-mod submission;
-#[cfg(test)]
-mod tests;
 
-use super::Problem;
-use crate::runner::Limits;
-use std::time::Duration;
+use super::{boxed, Case, Problem, Site};
+use crate::style::Style;
+use case::Pair;
 
 pub const PROBLEM: Problem = Problem {
     name: "puzzle",
-    limits: Limits {
-        time: Duration::from_secs(2),
-        megabytes: 512,
-    },
-    generate: cases::generate,
-    shapes: cases::SHAPES,
+    aliases: &["21277", "짠돌이 호석"],
+    site: Site::Baekjoon,
+    seconds: 2,
+    megabytes: 512,
+    parse: |text| Pair::parse(text).map(boxed),
+    corners: generate::corners,
+    random: |rng, size| boxed(generate::random(rng, size)),
+    shapes: generate::SHAPES,
     sizes: [50, 500],
-    #[cfg(any(test, feature = "pictures"))]
-    explain: picture::explain,
+    mistakes: mistakes::MISTAKES,
 };
+
+impl Case for Pair {
+    fn answer(&self) -> i64 {
+        oracle::best(self).area() as i64
+    }
+
+    fn picture(&self, style: Style) -> String {
+        picture::draw(self, &oracle::best(self), style)
+    }
+
+    fn broken_promise(&self) -> Option<String> {
+        self.check_promises().err()
+    }
+
+    fn figures(&self) -> String {
+        let Pair(a, b) = self;
+        format!("{}x{} and {}x{}", a.height, a.width, b.height, b.width)
+    }
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Case>> + '_> {
+        Box::new(self.smaller().map(boxed))
+    }
+}

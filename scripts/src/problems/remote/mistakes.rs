@@ -1,86 +1,165 @@
-//! The usual scan over channels, with mistakes to plant in it.
+//! The usual mistakes, each planted in the usual scan over channels.
 
-use super::cases::Request;
-use crate::problems::proof::{numbers, Mistake};
-use Slip::*;
+use super::case::{Request, START};
+use crate::problems::{Mistake, Outcome};
+use Flaw::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slip {
-    NoWalkFromStart,
-    OnlyBelow,
-    OnlyAbove,
-    NothingAbove500000,
-    NoLongerChannel,
-    NoShorterChannel,
-    ZeroSkipped,
-    ZeroFree,
-    ZeroTypedThoughBroken,
-    UpperOfTwoEquallyNear,
-    CountsTheTargetsDigits,
-    NeedsThirdLine,
-    NeedsAWorkingDigit,
-}
-
-pub const MISTAKES: &[Mistake<Slip>] = &[
-    (NoWalkFromStart, "walk-beats-typing"),
-    (OnlyBelow, "longer-channel"),
-    (OnlyAbove, "shorter-channel"),
-    (NothingAbove500000, "above-500000"),
-    (NoLongerChannel, "longer-channel"),
-    (NoShorterChannel, "shorter-channel"),
-    (ZeroSkipped, "channel-zero"),
-    (ZeroFree, "channel-zero"),
-    (ZeroTypedThoughBroken, "zero-broken"),
-    (UpperOfTwoEquallyNear, "equally-near"),
-    (CountsTheTargetsDigits, "shorter-channel"),
-    (NeedsThirdLine, "none-broken"),
-    (NeedsAWorkingDigit, "all-broken"),
+pub const MISTAKES: &[Mistake] = &[
+    Mistake {
+        sentence: "Forgetting + and - alone. Start with the distance from 100 as the best.",
+        samples: &["walk-beats-typing"],
+        models: &[|input| scan(input, NeverWalks), |input| scan(input, WalksWithin(0))],
+    },
+    Mistake {
+        sentence: "Walking only near 100. With few buttons the walk can win anywhere, so always compare it.",
+        samples: &["walk-from-105"],
+        models: &[|input| scan(input, WalksWithin(2)), |input| scan(input, WalksWithin(3))],
+    },
+    Mistake {
+        sentence: "Looking only below N. A higher channel may be nearer.",
+        samples: &["longer-channel"],
+        models: &[|input| scan(input, OnlyBelow)],
+    },
+    Mistake {
+        sentence: "Looking only above N. A lower channel may be nearer.",
+        samples: &["shorter-channel"],
+        models: &[|input| scan(input, OnlyAbove)],
+    },
+    Mistake {
+        sentence: "Leaving out channels longer than N. Try every length up to one digit more.",
+        samples: &["longer-channel"],
+        models: &[|input| scan(input, Lengths(-9, 0)), |input| scan(input, Lengths(0, 0))],
+    },
+    Mistake {
+        sentence: "Leaving out channels shorter than N. From 999, channel 1000 is one press away.",
+        samples: &["shorter-channel"],
+        models: &[|input| scan(input, Lengths(0, 9))],
+    },
+    Mistake {
+        sentence: "Counting N's digits. Count those of the channel that is typed.",
+        samples: &["shorter-channel"],
+        models: &[|input| scan(input, CountsTheTargetsDigits)],
+    },
+    Mistake {
+        sentence: "Stopping the scan too low. Only N ends at 500,000, so scan to 999,999.",
+        samples: &["only-8-works"],
+        models: &[|input| scan(input, StopsAt(500_000)), |input| scan(input, StopsAt(600_000))],
+    },
+    Mistake {
+        sentence: "Skipping channel 0. Start the scan there.",
+        samples: &["channel-zero"],
+        models: &[|input| scan(input, ZeroSkipped)],
+    },
+    Mistake {
+        sentence: "A digit loop that takes 0 for typable with no digits. `while n > 0` never runs for 0, so use the number's text.",
+        samples: &["zero-broken"],
+        models: &[|input| scan(input, Zero { tested: false, digits: 0 })],
+    },
+    Mistake {
+        sentence: "Giving channel 0 no digits. It takes one press.",
+        samples: &["channel-zero"],
+        models: &[|input| scan(input, Zero { tested: true, digits: 0 })],
+    },
+    Mistake {
+        sentence: "Typing 0 though it is broken. Test its one digit like any other.",
+        samples: &["zero-broken"],
+        models: &[|input| scan(input, Zero { tested: false, digits: 1 })],
+    },
+    Mistake {
+        sentence: "Taking the upper of two equally near channels. The lower may be a digit shorter.",
+        samples: &["equally-near"],
+        models: &[|input| scan(input, UpperOfTwoEquallyNear)],
+    },
+    Mistake {
+        sentence: "Reading a third line when M is 0. There is none.",
+        samples: &["none-broken"],
+        models: &[|input| scan(input, NeedsThirdLine)],
+    },
+    Mistake {
+        sentence: "Assuming that some digit works. With all ten broken, only the walk is left.",
+        samples: &["all-broken"],
+        models: &[|input| scan(input, NeedsADigit(Outcome::NoAnswer)), |input| scan(input, NeedsADigit(Outcome::Runaway))],
+    },
 ];
 
-pub fn read(input: &str) -> Request {
-    let numbers = numbers(input);
-    Request {
-        target: numbers[0] as u64,
-        broken: numbers[2..].iter().map(|&digit| digit as u8).collect(),
+#[derive(Clone, Copy, PartialEq)]
+enum Flaw {
+    NeverWalks,
+    WalksWithin(u64),
+    OnlyBelow,
+    OnlyAbove,
+    /// The fewest and most digits that it tries, beyond those of N.
+    Lengths(i64, i64),
+    CountsTheTargetsDigits,
+    StopsAt(u64),
+    ZeroSkipped,
+    Zero {
+        tested: bool,
+        digits: u64,
+    },
+    UpperOfTwoEquallyNear,
+    NeedsThirdLine,
+    NeedsADigit(Outcome),
+}
+
+const INFINITY: u64 = 1_000_000;
+
+fn scan(input: &str, flaw: Flaw) -> Outcome {
+    let Request { target, broken } = Request::parse(input).expect("models get legal input");
+    let walk = target.abs_diff(START);
+    let mut best = match flaw {
+        NeedsThirdLine if broken.is_empty() => return Outcome::NoAnswer,
+        NeedsADigit(outcome) if broken.len() == 10 => return outcome,
+        NeverWalks => INFINITY,
+        WalksWithin(reach) if walk > reach => INFINITY,
+        _ => walk,
+    };
+    let mut is_broken = [false; 10];
+    broken
+        .iter()
+        .for_each(|&digit| is_broken[digit as usize] = true);
+    // Outwards from N, which gives what a scan from 0 gives, sooner.
+    let mut distance = 0;
+    while distance < best {
+        for channel in [target + distance, target.saturating_sub(distance)] {
+            let digits = match flaw {
+                Zero { tested, digits } if channel == 0 && !(tested && is_broken[0]) => digits,
+                _ if !is_typable(channel, &is_broken) || !is_tried(channel, target, flaw) => {
+                    continue
+                }
+                CountsTheTargetsDigits => length(target),
+                _ => length(channel),
+            };
+            best = best.min(digits + channel.abs_diff(target));
+            if flaw == UpperOfTwoEquallyNear {
+                return Outcome::Answer(best as i64);
+            }
+        }
+        distance += 1;
+    }
+    match best {
+        INFINITY => Outcome::NoAnswer,
+        _ => Outcome::Answer(best as i64),
     }
 }
 
-pub fn attempt(input: &str, slip: Option<Slip>) -> Option<i64> {
-    let has = |wanted| slip == Some(wanted);
-    let Request { target, broken } = read(input);
-    if (has(NeedsThirdLine) && broken.is_empty()) || (has(NeedsAWorkingDigit) && broken.len() == 10)
-    {
-        return None;
-    }
-    let length = |channel: u64| u64::from(channel.max(1).ilog10()) + 1;
-    let allowed = |&channel: &u64| match slip {
-        Some(OnlyBelow) => channel <= target,
-        Some(OnlyAbove) => channel >= target,
-        Some(NothingAbove500000) => channel <= 500_000,
-        Some(NoLongerChannel) => length(channel) <= length(target),
-        Some(NoShorterChannel) => length(channel) >= length(target),
-        Some(ZeroSkipped) => channel > 0,
+fn is_tried(channel: u64, target: u64, flaw: Flaw) -> bool {
+    match flaw {
+        OnlyBelow => channel <= target,
+        OnlyAbove => channel >= target,
+        Lengths(fewest, most) => {
+            (fewest..=most).contains(&(length(channel) as i64 - length(target) as i64))
+        }
+        StopsAt(last) => channel <= last,
+        ZeroSkipped => channel > 0,
         _ => true,
-    };
-    let typable = |&channel: &u64| {
-        let mut digits = (0..length(channel)).map(|place| channel / 10u64.pow(place as u32) % 10);
-        digits.all(|digit| !broken.contains(&(digit as u8)))
-            || (channel == 0 && has(ZeroTypedThoughBroken))
-    };
-    let walk = if has(NoWalkFromStart) {
-        1_000_000
-    } else {
-        target.abs_diff(100)
-    };
-    let side = usize::from(has(UpperOfTwoEquallyNear));
-    let nearest = (0..walk)
-        .map(|distance| [target.saturating_sub(distance), target + distance])
-        .flat_map(|both| [both[side], both[1 - side]])
-        .find(|channel| typable(channel) && allowed(channel));
-    let typing = nearest.map_or(walk, |channel| match slip {
-        Some(ZeroFree) if channel == 0 => target,
-        Some(CountsTheTargetsDigits) => length(target) + channel.abs_diff(target),
-        _ => length(channel) + channel.abs_diff(target),
-    });
-    Some(typing.min(walk) as i64)
+    }
+}
+
+fn is_typable(channel: u64, is_broken: &[bool; 10]) -> bool {
+    !is_broken[(channel % 10) as usize] && (channel < 10 || is_typable(channel / 10, is_broken))
+}
+
+fn length(channel: u64) -> u64 {
+    u64::from(channel.max(1).ilog10()) + 1
 }

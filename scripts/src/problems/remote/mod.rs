@@ -1,32 +1,47 @@
 //! 리모컨, Baekjoon 1107.
 
-mod cases;
-#[cfg(test)]
+pub mod case;
+pub mod generate;
 mod mistakes;
 mod oracle;
-#[cfg(any(test, feature = "pictures"))]
 mod picture;
-#[cfg(any(test, feature = "pictures"))]
-#[allow(dead_code)] // its `main`
-#[clippy::msrv = "1.56"]
-#[path = "../../../../remote/src/main.rs"]
-mod submission;
-#[cfg(test)]
-mod tests;
 
-use super::Problem;
-use crate::runner::Limits;
-use std::time::Duration;
+use super::{boxed, Case, Problem, Site};
+use crate::style::Style;
+use case::Request;
 
 pub const PROBLEM: Problem = Problem {
     name: "remote",
-    limits: Limits {
-        time: Duration::from_secs(2),
-        megabytes: 256,
-    },
-    generate: cases::generate,
-    shapes: cases::SHAPES,
+    aliases: &["1107", "리모컨"],
+    site: Site::Baekjoon,
+    seconds: 2,
+    megabytes: 256,
+    parse: |text| Request::parse(text).map(boxed),
+    corners: generate::corners,
+    random: |rng, size| boxed(generate::random(rng, size)),
+    shapes: generate::SHAPES,
     sizes: [500_000, 1_000_000_000_000_000],
-    #[cfg(any(test, feature = "pictures"))]
-    explain: picture::explain,
+    mistakes: mistakes::MISTAKES,
 };
+
+impl Case for Request {
+    fn answer(&self) -> i64 {
+        oracle::routes(self).best.presses(self.target) as i64
+    }
+
+    fn picture(&self, style: Style) -> String {
+        picture::draw(self.target, &oracle::routes(self), style)
+    }
+
+    fn broken_promise(&self) -> Option<String> {
+        self.check_promises().err()
+    }
+
+    fn figures(&self) -> String {
+        format!("N = {}, M = {}", self.target, self.broken.len())
+    }
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Case>> + '_> {
+        Box::new(self.smaller().map(boxed))
+    }
+}

@@ -1,27 +1,19 @@
 //! The buttons to press, and the routes that they beat.
 
-use super::submission::{parse, solve, Route, START};
+use super::case::START;
+use super::oracle::{Route, Routes};
 use crate::style::{Colour, Style};
-use std::io::Read;
 
 /// A longer run of + or - is counted, not spelt out.
 const LONGEST_RUN: u64 = 5;
 
-pub fn explain(input: &mut dyn Read, style: Style) -> Result<(String, i64), String> {
-    let (target, remote) = parse(input)?;
-    let best = solve(target, &remote);
-    let pressed = style.paint(Colour::Green, &buttons(best, target));
+pub fn draw(target: u64, routes: &Routes, style: Style) -> String {
+    let pressed = style.paint(Colour::Green, &buttons(routes.best, target));
     let mut text = format!("press: {pressed}\n\n");
     let routes = [
-        ("+ and - alone", Some(Route::FromStart)),
-        (
-            "nearest below",
-            remote.at_most(target).map(Route::FromTyped),
-        ),
-        (
-            "nearest above",
-            remote.at_least(target).map(Route::FromTyped),
-        ),
+        ("+ and - alone", Some(Route::Walk)),
+        ("nearest below", routes.below.map(Route::Type)),
+        ("nearest above", routes.above.map(Route::Type)),
     ];
     let costs = routes.iter().filter_map(|(_, route)| *route);
     let longest = costs.map(|route| route.presses(target)).max().unwrap_or(0);
@@ -34,13 +26,13 @@ pub fn explain(input: &mut dyn Read, style: Style) -> Result<(String, i64), Stri
         };
         text += &format!("{name}  {cost:>width$}  {way}\n");
     }
-    Ok((text, best.presses(target) as i64))
+    text
 }
 
 fn buttons(route: Route, target: u64) -> String {
     let (mut keys, from) = match route {
-        Route::FromStart => (Vec::new(), START),
-        Route::FromTyped(channel) => (
+        Route::Walk => (Vec::new(), START),
+        Route::Type(channel) => (
             channel.to_string().chars().map(String::from).collect(),
             channel,
         ),

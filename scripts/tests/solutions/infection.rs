@@ -1,9 +1,42 @@
-use super::cases::Person::{self, Healthy, Immune, Sick};
-use super::mistakes::{attempt, read, Slip, MISTAKES};
-use super::submission::{solution, Seat};
-use super::{oracle, PROBLEM};
-use crate::grid::{spots, Grid};
-use crate::problems::proof;
+#[allow(dead_code)] // its `main`
+#[clippy::msrv = "1.56"]
+#[path = "../../../infection/src/main.rs"]
+mod submission;
+
+use crate::support::{default_cases, picture};
+use std::io::Read;
+use submission::{parse, solution, Seat};
+use tools::problems::grid::{spots, Grid, Spot};
+use tools::problems::infection::case::Outbreak;
+use tools::problems::infection::case::Person::{self, Healthy, Immune, Sick};
+use tools::problems::infection::PROBLEM;
+use tools::style::Style;
+
+pub fn answer(input: &mut dyn Read) -> Result<i64, String> {
+    parse(input).map(|case| solution(case.m, case.n, &case.infests, &case.vaccinateds).into())
+}
+
+/// The statement, word for word: every day, look at every seat.
+fn simulate(office: &Grid<Person>) -> i64 {
+    let mut office = office.clone();
+    let mut days = 0;
+    while office.cells.contains(&Person::Healthy) {
+        let exposed = |&seat: &Spot| {
+            office
+                .neighbours(seat)
+                .any(|next| office[next] == Person::Sick)
+        };
+        let caught: Vec<Spot> = office.find(Person::Healthy).filter(exposed).collect();
+        if caught.is_empty() {
+            return -1;
+        }
+        for seat in caught {
+            office[seat] = Person::Sick;
+        }
+        days += 1;
+    }
+    days
+}
 
 fn solved(office: &Grid<Person>) -> i64 {
     let list = |person| -> Vec<Seat> {
@@ -29,7 +62,7 @@ fn every_office_of_up_to_12_seats() {
         for code in 0..3usize.pow((height * width) as u32) {
             let digit = |r, c| code / 3usize.pow((r * width + c) as u32) % 3;
             let office = Grid::from_fn(height, width, |r, c| [Healthy, Sick, Immune][digit(r, c)]);
-            assert_eq!(solved(&office), oracle::simulate(&office), "{office:?}");
+            assert_eq!(solved(&office), simulate(&office), "{office:?}");
             checked += 1;
         }
     }
@@ -37,32 +70,11 @@ fn every_office_of_up_to_12_seats() {
 }
 
 #[test]
-fn the_two_oracles_agree() {
-    for case in proof::default_cases(&PROBLEM).take(1_500) {
-        let office = read(&case.to_string()).office;
-        assert_eq!(oracle::relax(&office), oracle::simulate(&office), "{case}");
-    }
-}
-
-#[test]
-fn samples_match_the_oracle_and_catch_each_mistake() {
-    proof::assert_samples_are_true(&PROBLEM, read);
-    proof::assert_samples_catch(&PROBLEM, MISTAKES, attempt);
-}
-
-#[test]
-fn stress_finds_each_mistake() {
-    proof::assert_stress_finds(&PROBLEM, MISTAKES, attempt, |slip| {
-        slip == Slip::DaysIn16Bits
-    });
-}
-
-#[test]
 fn day_maps_obey_the_rule_of_spread() {
     let mut checked = 0;
-    for case in proof::default_cases(&PROBLEM) {
-        let office = read(&case.to_string()).office;
-        let (picture, answer) = proof::picture(&PROBLEM, &case.to_string());
+    for case in default_cases(&PROBLEM) {
+        let office = Outbreak::parse(&case.to_string()).unwrap().office();
+        let (picture, answer) = (case.picture(Style::PLAIN), case.answer());
         assert!(picture.lines().all(|line| line.len() <= 80), "{picture}");
         if picture.contains("scaled down") {
             assert!(office.width > 20, "{picture}");
@@ -102,10 +114,26 @@ fn day_maps_obey_the_rule_of_spread() {
 #[test]
 fn a_scaled_map_shows_the_last_day_of_each_block() {
     // Three seats to a block, and 20 days to a digit. Seat 200 is walled off.
-    let (picture, _) = proof::picture(&PROBLEM, "1, 200, [[1,1]], [[1,199]]");
+    let picture = picture(&PROBLEM, "1, 200, [[1,1]], [[1,199]]");
     let expected: String = (1..66)
         .map(|block| ((3 * block + 2) / 20).to_string())
         .collect();
     assert_eq!(picture.lines().next().unwrap(), format!("S{expected}x"));
     assert!(picture.contains("each 3 x 3 seats") && picture.contains("steps of 20 days"));
+}
+
+#[test]
+fn shapes_have_the_answers_that_reasoning_and_simulation_give() {
+    let built = |shape: usize, side| (PROBLEM.shapes[shape].build)(side);
+    // Open: from corner to corner. Serpentine: each two rows add 301 seats.
+    assert_eq!(
+        [0, 1].map(|shape| built(shape, 300).answer()),
+        [2 * 299, 150 * 301 - 1]
+    );
+    for (shape, side) in spots(PROBLEM.shapes.len(), 40).filter(|&(_, side)| side > 3) {
+        let case = built(shape, side as u64);
+        let office = Outbreak::parse(&case.to_string()).unwrap().office();
+        assert_eq!(case.answer(), simulate(&office), "{case}");
+    }
+    assert!(built(2, 300).answer() > 59_500);
 }

@@ -1,0 +1,156 @@
+//! An input: its text, the statement's promises, and its smaller versions.
+
+use crate::error::{Error, Result};
+use crate::problems::grid::{spots, Grid, Spot};
+use crate::problems::scanner::Scanner;
+use std::fmt::{self, Write};
+
+pub const MAX_SIDE: usize = 300;
+/// What the solution takes.
+const MAX_SIDE_READ: u64 = 3_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Person {
+    #[default]
+    Healthy,
+    Sick,
+    Immune,
+}
+
+pub struct Outbreak {
+    pub m: usize,
+    pub n: usize,
+    pub sick: Vec<Spot>,
+    pub immune: Vec<Spot>,
+}
+
+impl Outbreak {
+    /// With both lists in reading order.
+    pub fn of(office: &Grid<Person>) -> Outbreak {
+        Outbreak {
+            m: office.height,
+            n: office.width,
+            sick: office.find(Person::Sick).collect(),
+            immune: office.find(Person::Immune).collect(),
+        }
+    }
+
+    pub fn office(&self) -> Grid<Person> {
+        let mut office = Grid::filled(self.m, self.n, Person::Healthy);
+        for (list, person) in [(&self.sick, Person::Sick), (&self.immune, Person::Immune)] {
+            list.iter().for_each(|&seat| office[seat] = person);
+        }
+        office
+    }
+
+    pub fn parse(text: &str) -> Result<Outbreak> {
+        let outbreak = Scanner::whole(text, true, |scanner| {
+            if scanner.accept("입력값") && !scanner.accept("〉") {
+                return Err(scanner.expected("\"〉\""));
+            }
+            let m = scanner.number("a row count m", 1..=MAX_SIDE_READ)? as usize;
+            let n = scanner.number("a column count n", 1..=MAX_SIDE_READ)? as usize;
+            let (sick, immune) = (seats(scanner, m, n)?, seats(scanner, m, n)?);
+            Ok(Outbreak { m, n, sick, immune })
+        })?;
+        let office = outbreak.office();
+        let is_immune = |&&seat: &&Spot| office[seat] == Person::Immune;
+        match outbreak.sick.iter().find(is_immune) {
+            Some((r, c)) => Err(Error::BadCase(format!(
+                "expected no seat in both lists, found [{}, {}]",
+                r + 1,
+                c + 1
+            ))),
+            None => Ok(outbreak),
+        }
+    }
+
+    /// Numbers alone: the sides, then for each list its length and its pairs.
+    pub fn in_count_form(&self) -> String {
+        let mut text = format!("{} {}", self.m, self.n);
+        for list in [&self.sick, &self.immune] {
+            text += &format!(" {}", list.len());
+            for (row, column) in list {
+                let _ = write!(text, " {} {}", row + 1, column + 1);
+            }
+        }
+        text + "\n"
+    }
+
+    pub(super) fn check_promises(&self) -> std::result::Result<(), String> {
+        if self.m.max(self.n) > MAX_SIDE {
+            return Err(format!("m and n are at most {MAX_SIDE}"));
+        }
+        for (name, list) in [("infests", &self.sick), ("vaccinateds", &self.immune)] {
+            if list.is_empty() {
+                return Err(format!("{name} has at least one seat"));
+            }
+            let mut seen = Grid::filled(self.m, self.n, false);
+            for &(r, c) in list {
+                if std::mem::replace(&mut seen[(r, c)], true) {
+                    return Err(format!("{name} may not repeat [{}, {}]", r + 1, c + 1));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// First the lists sorted; then less of the office, the lists' order kept.
+    pub(super) fn smaller(&self) -> impl Iterator<Item = Outbreak> {
+        let mut places = Grid::filled(self.m, self.n, (Person::Healthy, 0));
+        for (list, person) in [(&self.sick, Person::Sick), (&self.immune, Person::Immune)] {
+            for (place, &seat) in list.iter().enumerate() {
+                places[seat] = (person, place);
+            }
+        }
+        let smaller = places.simpler().map(|places| {
+            let (m, n) = (places.height, places.width);
+            let [sick, immune] = [Person::Sick, Person::Immune].map(|person| {
+                let mut list: Vec<Spot> = spots(m, n).filter(|&s| places[s].0 == person).collect();
+                list.sort_by_key(|&seat| places[seat].1);
+                list
+            });
+            Outbreak { m, n, sick, immune }
+        });
+        [Outbreak::of(&self.office())].into_iter().chain(smaller)
+    }
+}
+
+/// Reads `[[1,4],[2,2]]`, or the same list as `2 1 4 2 2`.
+fn seats(scanner: &mut Scanner, m: usize, n: usize) -> Result<Vec<Spot>> {
+    let seat = |scanner: &mut Scanner| -> Result<Spot> {
+        let row = scanner.number("a row", 1..=m as u64)? as usize;
+        let column = scanner.number("a column", 1..=n as u64)? as usize;
+        Ok((row - 1, column - 1))
+    };
+    if !scanner.accept("[") {
+        let count = scanner.number("\"[\" or a count", 0..=MAX_SIDE_READ.pow(2))?;
+        return (0..count).map(|_| seat(scanner)).collect();
+    }
+    let mut seats = Vec::new();
+    while scanner.accept("[") {
+        seats.push(seat(scanner)?);
+        if !scanner.accept("]") {
+            return Err(scanner.expected("\"]\" after a column"));
+        }
+    }
+    if !scanner.accept("]") {
+        return Err(scanner.expected("\"[\" or \"]\" in a list"));
+    }
+    Ok(seats)
+}
+
+impl fmt::Display for Outbreak {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}, {}", self.m, self.n)?;
+        for list in [&self.sick, &self.immune] {
+            write!(out, ", [")?;
+            for (i, (row, column)) in list.iter().enumerate() {
+                let comma = if i == 0 { "" } else { "," };
+                write!(out, "{comma}[{},{}]", row + 1, column + 1)?;
+            }
+            write!(out, "]")?;
+        }
+        writeln!(out)
+    }
+}

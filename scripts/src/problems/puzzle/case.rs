@@ -1,0 +1,95 @@
+//! An input: its text, the statement's promises, and its smaller versions.
+
+use crate::error::Result;
+use crate::problems::grid::Grid;
+use crate::problems::scanner::Scanner;
+use std::fmt;
+
+pub const MAX_SIDE: usize = 50;
+/// What the solution takes.
+const MAX_SIDE_READ: u64 = 500;
+
+pub type Piece = Grid<bool>;
+
+#[derive(Debug)]
+pub struct Pair(pub Piece, pub Piece);
+
+impl Pair {
+    pub fn parse(text: &str) -> Result<Pair> {
+        Scanner::whole(text, false, |scanner| {
+            Ok(Pair(piece(scanner, 1)?, piece(scanner, 2)?))
+        })
+    }
+
+    pub(super) fn check_promises(&self) -> std::result::Result<(), String> {
+        for (which, piece) in [(1, &self.0), (2, &self.1)] {
+            if piece.height.max(piece.width) > MAX_SIDE {
+                return Err(format!("the sides of piece {which} are at most {MAX_SIDE}"));
+            } else if trimmed(piece) != *piece {
+                return Err(format!("piece {which} has a 1 on each of its four edges"));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn smaller(&self) -> impl Iterator<Item = Pair> + '_ {
+        let Pair(first, second) = self;
+        let mut firsts = first
+            .clone()
+            .simpler()
+            .map(|piece| Pair(trimmed(&piece), second.clone()))
+            .fuse();
+        let mut seconds = second
+            .clone()
+            .simpler()
+            .map(|piece| Pair(first.clone(), trimmed(&piece)))
+            .fuse();
+        let in_turn = std::iter::from_fn(move || match [firsts.next(), seconds.next()] {
+            [None, None] => None,
+            both => Some(both.into_iter().flatten()),
+        });
+        // A piece that lies flat takes fewer lines.
+        let turned = (1..16).map(|turns| Pair(first.turned(turns % 4), second.turned(turns / 4)));
+        in_turn.flatten().chain(turned)
+    }
+}
+
+fn piece(scanner: &mut Scanner, which: usize) -> Result<Piece> {
+    let height = scanner.number("a height", 1..=MAX_SIDE_READ)? as usize;
+    let width = scanner.number("a width", 1..=MAX_SIDE_READ)? as usize;
+    let mut rows = Vec::new();
+    for row in 1..=height {
+        let cells = scanner.digits(b'1', |cells| (cells.len() == width).then_some(cells));
+        let wanted = || format!("{width} cells of 0 or 1 in row {row} of piece {which}");
+        rows.push(cells.ok_or_else(|| scanner.expected(&wanted()))?.as_bytes());
+    }
+    Ok(Grid::from_fn(height, width, |r, c| rows[r][c] == b'1'))
+}
+
+/// Without its empty edges; a lone cell if it has no cell at all.
+pub(super) fn trimmed(piece: &Piece) -> Piece {
+    let (rows, columns): (Vec<usize>, Vec<usize>) = piece.find(true).unzip();
+    let bounds = |all: &[usize]| Some((*all.iter().min()?, *all.iter().max()?));
+    let Some(((top, bottom), (left, right))) = bounds(&rows).zip(bounds(&columns)) else {
+        return Grid::filled(1, 1, true);
+    };
+    Grid::from_fn(bottom - top + 1, right - left + 1, |r, c| {
+        piece[(top + r, left + c)]
+    })
+}
+
+impl fmt::Display for Pair {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for piece in [&self.0, &self.1] {
+            writeln!(out, "{} {}", piece.height, piece.width)?;
+            for row in piece.cells.chunks(piece.width) {
+                let row: String = row
+                    .iter()
+                    .map(|&cell| if cell { '1' } else { '0' })
+                    .collect();
+                writeln!(out, "{row}")?;
+            }
+        }
+        Ok(())
+    }
+}

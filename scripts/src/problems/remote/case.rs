@@ -1,0 +1,76 @@
+//! An input: its text, the statement's promises, and its smaller versions.
+
+use crate::error::Result;
+use crate::problems::scanner::Scanner;
+use std::fmt;
+
+pub const START: u64 = 100;
+pub const MAX_TARGET: u64 = 500_000;
+/// What the solution takes.
+const MAX_TARGET_READ: u64 = 1_000_000_000_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub target: u64,
+    pub broken: Vec<u64>,
+}
+
+impl Request {
+    pub fn new(target: u64, broken: &[u64]) -> Request {
+        let broken = broken.to_vec();
+        Request { target, broken }
+    }
+
+    pub fn parse(text: &str) -> Result<Request> {
+        Scanner::whole(text, false, |scanner| {
+            let target = scanner.number("a channel N", 0..=MAX_TARGET_READ)?;
+            let count = scanner.number("a count M", 0..=10)?;
+            let digits = (0..count).map(|_| scanner.number("a broken digit", 0..=9));
+            let broken = digits.collect::<Result<_>>()?;
+            Ok(Request { target, broken })
+        })
+    }
+
+    pub(super) fn check_promises(&self) -> std::result::Result<(), String> {
+        if self.target > MAX_TARGET {
+            Err(format!("N is at most {MAX_TARGET}"))
+        } else if self.sorted().len() < self.broken.len() {
+            Err("no broken digit is listed twice".into())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn sorted(&self) -> Vec<u64> {
+        (0..10)
+            .filter(|digit| self.broken.contains(digit))
+            .collect()
+    }
+
+    pub(super) fn smaller(&self) -> impl Iterator<Item = Request> + '_ {
+        let (target, broken) = (self.target, &self.broken);
+        let places = || (0..6).rev().map(|power| 10u64.pow(power));
+        let targets = places()
+            .map(move |place| target / place / 10 * place + target % place) // a digit dropped
+            .chain(places().map(move |place| target - target % place))
+            .chain(places().map(move |place| target.saturating_sub(place)));
+        let mended = (0..broken.len()).map(move |i| [&broken[..i], &broken[i + 1..]].concat());
+        let digits = mended
+            .chain([self.sorted()])
+            .map(move |broken| Request { target, broken });
+        targets
+            .map(|target| Request::new(target, broken))
+            .chain(digits)
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}\n{}", self.target, self.broken.len())?;
+        if !self.broken.is_empty() {
+            let digits: Vec<String> = self.broken.iter().map(u64::to_string).collect();
+            writeln!(out, "{}", digits.join(" "))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! Cases for stress and for the benchmark.
+
+use super::case::{Request, MAX_TARGET, START};
+use crate::problems::{boxed, Corner, Shape, Size};
+use crate::rng::Rng;
+
+pub fn corners() -> Vec<Corner> {
+    let mut corners = Vec::new();
+    let mut add = |name, target: u64, broken: Vec<u64>| {
+        let size = if target <= 200 {
+            Size::Tiny
+        } else {
+            Size::Maximum
+        };
+        corners.push(Corner::new(name, size, move |rng| {
+            let mut request = Request::new(target, &broken);
+            rng.shuffle(&mut request.broken);
+            request
+        }));
+    };
+    for target in [0, 1, START, MAX_TARGET - 1, MAX_TARGET] {
+        for broken in [vec![], vec![0], all_but(&[0]), all_but(&[])] {
+            add("fewest and most buttons", target, broken);
+        }
+    }
+    // Where walking and typing change places, with every button and with few.
+    for target in [97, 98, 99, 101, 102, 103, 104] {
+        add("near the start", target, vec![]);
+    }
+    for (target, working) in [
+        (49, 0),
+        (50, 0),
+        (51, 0),
+        (96, 9),
+        (105, 1),
+        (160, 2),
+        (5_000, 0),
+    ] {
+        add("walking against typing", target, all_but(&[working]));
+    }
+    for digit in 1..10 {
+        add("one button broken", digit, vec![digit]);
+        add("one button works", MAX_TARGET, all_but(&[digit]));
+    }
+    for digit in [1, 9] {
+        add("far from channel 0", 0, all_but(&[digit]));
+    }
+    // Where the number of digits changes: the typed channel has as many as N,
+    // one fewer or one more, or the two nearest differ only in that.
+    for power in (1..=5).map(|exponent| 10u64.pow(exponent)) {
+        let nines = power - 1;
+        for (target, broken) in [
+            (power, vec![]),
+            (nines, vec![]),
+            (power, vec![1]),
+            (power, vec![0]),
+            (nines, vec![9]),
+            (nines, vec![0, 9]),
+            (nines, all_but(&[8, 1])),
+        ] {
+            add("around a power of ten", target, broken);
+        }
+        // The longest walks up and down that are ever best, for a channel this long.
+        let eights = (power - 1) / 9 * 8;
+        let halfway = eights + 4 * power;
+        for target in [halfway, halfway + 1] {
+            add("halfway between two channels", target, all_but(&[8]));
+        }
+    }
+    for (target, broken) in [
+        (MAX_TARGET, vec![5]),
+        (MAX_TARGET, vec![4, 5]),
+        (MAX_TARGET, all_but(&[0, 9])),
+        (MAX_TARGET, all_but(&[0, 6])),
+        (MAX_TARGET - 1, vec![9]),
+        (MAX_TARGET - 1, vec![4]),
+        (199_999, vec![9]),
+        (200_000, vec![2]),
+        (120_345, vec![0]),
+        (100_001, all_but(&[0, 1])),
+    ] {
+        add("a change in every digit", target, broken);
+    }
+    corners
+}
+
+fn all_but(working: &[u64]) -> Vec<u64> {
+    (0..10).filter(|digit| !working.contains(digit)).collect()
+}
+
+/// From none to all ten, in any order.
+pub fn broken_digits(rng: &mut Rng) -> Vec<u64> {
+    let mut digits = all_but(&[]);
+    rng.shuffle(&mut digits);
+    digits.truncate(rng.within(0..=10));
+    digits
+}
+
+pub fn random(rng: &mut Rng, size: Size) -> Request {
+    let (power, most) = (10usize.pow(rng.within(1..=5) as u32), MAX_TARGET as usize);
+    let centre = match (size, rng.within(0..=5)) {
+        (Size::Tiny, 0) => rng.pick(&[0, 10, 100]),
+        (Size::Tiny, _) => rng.within(0..=200),
+        (Size::Medium, 0) => power,
+        (Size::Medium, 1) => power * rng.within(1..=9),
+        (Size::Medium, 2) => (power - 1) / 9 * rng.within(1..=9), // one digit repeated
+        (Size::Medium, _) => rng.within(power..=most.min(10 * power)),
+        (Size::Maximum, 0) => most,
+        (Size::Maximum, _) => rng.within(400_000..=most),
+    };
+    let target = rng.within(centre.saturating_sub(3)..=centre + 3).min(most);
+    Request::new(target as u64, &broken_digits(rng))
+}
+
+pub const SHAPES: &[Shape] = &[
+    Shape {
+        name: "5 broken",
+        build: |target| boxed(Request::new(target, &[5])),
+    },
+    Shape {
+        name: "only 0 works",
+        build: |target| boxed(Request::new(target, &all_but(&[0]))),
+    },
+    Shape {
+        name: "0-5 broken",
+        build: |target| boxed(Request::new(target, &[0, 1, 2, 3, 4, 5])),
+    },
+];

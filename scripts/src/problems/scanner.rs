@@ -1,0 +1,87 @@
+//! Steps through the text of a case, under the solutions' input rules.
+
+use crate::error::{Error, Result};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub struct Scanner<'a> {
+    rest: &'a str,
+    commas_separate: bool,
+}
+
+impl<'a> Scanner<'a> {
+    /// Reads one case with `read`, and refuses anything after it.
+    pub fn whole<C>(
+        text: &'a str,
+        commas_separate: bool,
+        read: fn(&mut Scanner) -> Result<C>,
+    ) -> Result<C> {
+        let rest = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let mut scanner = Scanner {
+            rest,
+            commas_separate,
+        };
+        let case = read(&mut scanner)?;
+        let after = scanner.rest;
+        while scanner.accept("\x1a") {}
+        if scanner.rest.is_empty() {
+            return Ok(case);
+        }
+        let is_on_a_new_line = after[..after.len() - scanner.rest.len()].contains('\n');
+        if is_on_a_new_line && read(&mut scanner.clone()).is_ok() {
+            return Err(several_cases());
+        }
+        Err(scanner.expected("the end of the input"))
+    }
+
+    fn skip_separators(&mut self) {
+        let is_separator = |c: char| match c {
+            ',' => self.commas_separate,
+            _ => c.is_ascii_whitespace() || c == '\u{a0}' || c == '\u{202f}',
+        };
+        self.rest = self.rest.trim_start_matches(is_separator);
+    }
+
+    /// Steps over `text` if it comes next.
+    pub fn accept(&mut self, text: &str) -> bool {
+        self.skip_separators();
+        let after = self.rest.strip_prefix(text);
+        self.rest = after.unwrap_or(self.rest);
+        after.is_some()
+    }
+
+    /// Takes the next run of digits up to `highest`, if `read` makes something of it.
+    pub fn digits<T>(&mut self, highest: u8, read: impl Fn(&'a str) -> Option<T>) -> Option<T> {
+        self.skip_separators();
+        let is_digit = |byte: &u8| (b'0'..=highest).contains(byte);
+        let length = self.rest.bytes().take_while(is_digit).count();
+        let value = read(&self.rest[..length])?;
+        self.rest = &self.rest[length..];
+        Some(value)
+    }
+
+    /// `name` is what an error calls the number.
+    pub fn number(&mut self, name: &str, range: RangeInclusive<u64>) -> Result<u64> {
+        let read = |digits: &str| digits.parse().ok().filter(|value| range.contains(value));
+        let (least, most) = (range.start(), range.end());
+        self.digits(b'9', read)
+            .ok_or_else(|| self.expected(&format!("{name} from {least} to {most}")))
+    }
+
+    /// The error for a place where `wanted` should have come next.
+    pub fn expected(&self, wanted: &str) -> Error {
+        let line = self.rest.lines().next().unwrap_or_default();
+        let found: String = line.chars().take(20).collect();
+        if found.is_empty() {
+            Error::CutShort(format!("expected {wanted}, found the end of the input"))
+        } else if found.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            Error::BadCase(format!("expected {wanted}, found text that is not UTF-8"))
+        } else {
+            Error::BadCase(format!("expected {wanted}, found {found:?}"))
+        }
+    }
+}
+
+pub fn several_cases() -> Error {
+    Error::BadCase("this holds several cases; give one at a time".into())
+}

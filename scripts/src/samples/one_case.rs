@@ -1,0 +1,81 @@
+//! One case from a file or the keyboard, as it was typed or pasted.
+
+use crate::error::{Error, Result};
+use crate::problems::{Case, Problem, Site};
+use crate::saved;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
+
+/// A paste reaches us a line at a time, with no gap this long.
+const PAUSE: Duration = Duration::from_millis(200);
+/// More than the longest case that a solution takes; it stops an endless pipe.
+const MOST_BYTES: u64 = 1 << 28;
+
+pub struct OneCase {
+    pub case: Box<dyn Case>,
+    /// The answer that was pasted with it.
+    pub claimed: Option<i64>,
+}
+
+/// `-` is stdin.
+pub fn read_one_case(problem: &Problem, file: &Path) -> Result<OneCase> {
+    if file == Path::new("-") {
+        return from_stdin(problem);
+    }
+    let bytes =
+        fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    parse(problem, bytes)
+}
+
+fn parse(problem: &Problem, bytes: Vec<u8>) -> Result<OneCase> {
+    let bytes = saved::plain(bytes)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let (case, claimed) = match ((problem.parse)(&text), &problem.site) {
+        (Err(_), Site::Programmers { unwrap_paste, .. }) => {
+            let (text, claimed) = unwrap_paste(&text)?;
+            ((problem.parse)(&text)?, claimed)
+        }
+        (case, _) => (case?, None),
+    };
+    Ok(OneCase { case, claimed })
+}
+
+/// Needs no Ctrl-D: a pause after a line ends the text, unless the case is unfinished.
+fn from_stdin(problem: &Problem) -> Result<OneCase> {
+    let (sender, chunks) = mpsc::channel();
+    thread::spawn(move || {
+        let (mut stdin, mut buffer) = (io::stdin().take(MOST_BYTES), vec![0; 1 << 16]);
+        loop {
+            let chunk = stdin
+                .read(&mut buffer)
+                .map(|count| buffer[..count].to_vec());
+            let is_last = chunk.as_ref().map_or(true, Vec::is_empty);
+            if sender.send(chunk).is_err() || is_last {
+                break;
+            }
+        }
+    });
+    let mut bytes = Vec::new();
+    loop {
+        let chunk = match chunks.recv_timeout(PAUSE) {
+            Ok(chunk) => chunk,
+            Err(_) => {
+                match bytes
+                    .ends_with(b"\n")
+                    .then(|| parse(problem, bytes.clone()))
+                {
+                    None | Some(Err(Error::CutShort(_))) => {}
+                    Some(finished) => return finished,
+                }
+                chunks.recv().unwrap_or(Ok(Vec::new()))
+            }
+        };
+        match chunk.map_err(|error| Error::BadCase(format!("cannot read stdin: {error}")))? {
+            chunk if chunk.is_empty() => return parse(problem, bytes),
+            chunk => bytes.extend(chunk),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Keeping a case as a sample.
+
+use super::is_sample_file;
+use crate::error::Result;
+use crate::problems::Case;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+/// A name in a samples folder that no sample has yet.
+pub struct NewSample {
+    folder: PathBuf,
+    name: String,
+}
+
+impl NewSample {
+    pub fn named(folder: PathBuf, name: &str) -> Result<NewSample> {
+        if name.is_empty() || name.starts_with(['.', '-']) || name.contains(['/', '\\']) {
+            return Err(format!("expected a plain name to save as, found {name:?}").into());
+        }
+        for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
+            let file = entry.path();
+            if is_sample_file(&file) && file.file_stem().is_some_and(|stem| stem == name) {
+                return Err(format!("{} exists; choose another name", file.display()).into());
+            }
+        }
+        let name = name.to_string();
+        Ok(NewSample { folder, name })
+    }
+
+    /// Writes both files and returns the input's path. It never overwrites.
+    pub fn save(&self, case: &dyn Case) -> Result<PathBuf> {
+        let write = |extension: &str, text: String| {
+            let path = self.folder.join(format!("{}.{extension}", self.name));
+            fs::create_dir_all(&self.folder)
+                .and_then(|()| File::options().write(true).create_new(true).open(&path))
+                .and_then(|mut file| file.write_all(text.as_bytes()))
+                .map_err(|error| format!("cannot save {}: {error}", path.display()))?;
+            Ok(path)
+        };
+        write("out", format!("{}\n", case.answer()))?;
+        write("in", case.to_string())
+    }
+}

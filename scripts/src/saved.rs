@@ -1,0 +1,45 @@
+//! Text as editors save it, made into what a judge would hold.
+
+use crate::error::{Error, Result};
+use std::fs;
+use std::path::Path;
+
+pub fn read(file: &Path) -> Result<Vec<u8>> {
+    let text = fs::read(file)
+        .map_err(|error| error.to_string().into())
+        .and_then(plain);
+    text.map_err(|cause| format!("cannot read {}: {cause}", file.display()).into())
+}
+
+pub fn plain(bytes: Vec<u8>) -> Result<Vec<u8>> {
+    let text = to_utf8(bytes).ok_or(Error::BadCase("its UTF-16 is damaged".into()))?;
+    Ok(tidy(&text))
+}
+
+fn to_utf8(bytes: Vec<u8>) -> Option<Vec<u8>> {
+    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
+        _ => return Some(bytes),
+    };
+    let pairs = bytes.chunks_exact(2);
+    let is_whole = pairs.remainder().is_empty();
+    let units: Vec<u16> = pairs.map(|pair| unit([pair[0], pair[1]])).collect();
+    let text = String::from_utf16(&units).ok().filter(|_| is_whole)?;
+    Some(text.into_bytes())
+}
+
+/// Drops a byte order mark and a final Ctrl-Z, and ends every line with LF.
+fn tidy(text: &[u8]) -> Vec<u8> {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let text = text.strip_suffix(b"\x1a").unwrap_or(text);
+    let mut tidied = Vec::with_capacity(text.len());
+    for (i, &byte) in text.iter().enumerate() {
+        match byte {
+            b'\r' if text.get(i + 1) == Some(&b'\n') => {}
+            b'\r' => tidied.push(b'\n'),
+            _ => tidied.push(byte),
+        }
+    }
+    tidied
+}

@@ -1,0 +1,86 @@
+//! Samples, stress cases and benchmark shapes: each is legal, and the solution
+//! and the oracle agree on it.
+
+use crate::support::{cases, default_cases, samples};
+use crate::SOLUTIONS;
+use std::time::Duration;
+use tools::problems::{Size, PROBLEMS};
+use tools::stress::{shrink, Sequence};
+
+#[test]
+fn every_problem_has_its_solution_tested() {
+    let tested: Vec<&str> = SOLUTIONS.iter().map(|(problem, _)| problem.name).collect();
+    assert_eq!(tested, PROBLEMS.iter().map(|p| p.name).collect::<Vec<_>>());
+}
+
+#[test]
+fn samples_are_legal_and_true() {
+    for problem in PROBLEMS {
+        for (name, input, expected) in samples(problem) {
+            let case = (problem.parse)(&input).unwrap();
+            assert_eq!(
+                (case.broken_promise(), case.answer()),
+                (None, expected),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stress_cases_and_shapes_are_legal_and_solved() {
+    for (problem, solution) in SOLUTIONS {
+        let shapes = problem
+            .shapes
+            .iter()
+            .map(|shape| (shape.build)(problem.sizes[0]));
+        for case in default_cases(problem)
+            .chain(cases(problem, 2, 200))
+            .chain(shapes)
+        {
+            let text = case.to_string();
+            assert_eq!(case.broken_promise(), None, "{text}");
+            assert_eq!(solution(&mut text.as_bytes()), Ok(case.answer()), "{text}");
+            assert_eq!((problem.parse)(&text).unwrap().to_string(), text);
+        }
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_cases() {
+    for problem in PROBLEMS {
+        let run = |seed| -> Vec<_> {
+            cases(problem, seed, 70)
+                .map(|case| case.to_string())
+                .collect()
+        };
+        assert_eq!(run(7), run(7));
+        assert_ne!(run(7), run(8));
+    }
+}
+
+#[test]
+fn the_first_200_hold_every_corner_with_the_tiny_ones_first() {
+    for problem in PROBLEMS {
+        let sequence = Sequence::new(problem, 3);
+        assert!(sequence.corners_end() <= 200, "{}", sequence.corners_end());
+        let opening: Vec<_> = (0..sequence.corners_end())
+            .map(|i| sequence.case(i))
+            .collect();
+        let corners = opening.iter().filter(|drawn| drawn.shape != "random");
+        assert_eq!(corners.count(), (problem.corners)().len());
+        assert_eq!(opening[0].size, Size::Tiny);
+        assert!(opening.windows(2).all(|pair| pair[0].size <= pair[1].size));
+    }
+}
+
+#[test]
+fn shrinking_stops_when_its_time_is_up() {
+    for problem in PROBLEMS {
+        let case = (problem.shapes[0].build)(problem.sizes[0]);
+        let before = case.to_string();
+        let shrunk = shrink(case, Duration::ZERO, |_| Ok(true)).unwrap();
+        assert!(shrunk.ran_out_of_time);
+        assert_eq!(shrunk.case.to_string(), before);
+    }
+}

@@ -1,0 +1,108 @@
+use tools::problems::grid::Grid;
+use tools::problems::puzzle::case::Pair;
+
+pub const BUGS: &str = "
+offsets from the unturned piece
+best starts at 2,500
+best starts at 4,999
+best starts at the sum of the widths times the first height
+a huge piece with a tiny one
+offsets from -25
+offsets up to 25
+rows reach back only by the first height
+never up and right at once
+never down and left at once
+never up and left at once
+never above or below
+frame ignores a first piece that sticks out
+no turns for a square piece
+no clash in the last row
+no clash in the last column
+no clash in the first cell
+no clash past column 32
+shifts wrap at 64 bits
+board of 100
+first fit wins
+arrays of 49
+";
+
+pub fn program(input: &str, bug: &str) -> Option<i64> {
+    let Pair(first, second) = Pair::parse(input).ok()?;
+    let sides = |piece: &Grid<bool>| (piece.height as i64, piece.width as i64);
+    let masks = |piece: &Grid<bool>| -> Vec<u128> {
+        let mask = |row: &[bool]| {
+            row.iter()
+                .rfold(0, |mask, &cell| mask * 2 + u128::from(cell))
+        };
+        piece.cells.chunks(piece.width).map(mask).collect()
+    };
+    let ((h1, w1), unturned, mut ours) = (sides(&first), sides(&second), masks(&first));
+    match bug {
+        "arrays of 49" if h1.max(w1) == 50 => return None,
+        "a huge piece with a tiny one" if h1 * w1 > 1_000 * unturned.0 * unturned.1 => {
+            return Some(h1 * w1)
+        }
+        "no clash in the last row" if h1 > 1 => *ours.last_mut()? = 0,
+        "no clash in the last column" if w1 > 1 => {
+            ours.iter_mut().for_each(|row| *row &= !(1 << (w1 - 1)))
+        }
+        "no clash in the first cell" if h1 * w1 > 1 => ours[0] &= !1,
+        "no clash past column 32" => ours.iter_mut().for_each(|row| *row &= 0xffff_ffff),
+        _ => {}
+    }
+    let mut best = match bug {
+        "best starts at 2,500" => 2_500,
+        "best starts at 4,999" => 4_999,
+        "best starts at the sum of the widths times the first height" => (w1 + unturned.1) * h1,
+        _ => i64::MAX,
+    };
+    let is_turned = bug != "no turns for a square piece" || unturned.0 != unturned.1;
+    for turns in 0..if is_turned { 4 } else { 1 } {
+        let second = second.turned(turns);
+        let ((h2, w2), theirs) = (sides(&second), masks(&second));
+        let (downs, rights) = match bug {
+            "offsets from the unturned piece" => (-unturned.0..=h1, -unturned.1..=w1),
+            "offsets from -25" => (-25..=h1, -25..=w1),
+            "offsets up to 25" => (-h2..=25, -w2..=25),
+            "rows reach back only by the first height" => (-h1..=h1, -w2..=w1),
+            "never above or below" => (1 - h2..=h1 - 1, -w2..=w1),
+            "board of 100" => (-h2..=50 - h2, -w2..=50 - w2),
+            _ => (-h2..=h1, -w2..=w1),
+        };
+        let skipped = match bug {
+            "never up and right at once" => (-1, 1),
+            "never down and left at once" => (1, -1),
+            "never up and left at once" => (-1, -1),
+            _ => (9, 9),
+        };
+        let (short_frame, wraps) = (
+            bug == "frame ignores a first piece that sticks out",
+            bug == "shifts wrap at 64 bits",
+        );
+        for down in downs {
+            for right in rights
+                .clone()
+                .filter(|right| (down.signum(), right.signum()) != skipped)
+            {
+                let end = if short_frame && right > 0 {
+                    right + w2
+                } else {
+                    w1.max(right + w2)
+                };
+                let area = (h1.max(down + h2) - down.min(0)) * (end - right.min(0));
+                let is_clear = |row: i64| {
+                    let a = ours[row as usize] << (-right).max(0);
+                    let b = theirs[(row - down) as usize] << right.max(0);
+                    a & (if wraps { b | b >> 64 } else { b }) == 0
+                };
+                if area < best && (down.max(0)..h1.min(down + h2)).all(is_clear) {
+                    best = area;
+                }
+            }
+        }
+        if bug == "first fit wins" && best < (h1.max(h2) * (w1 + w2)).min((h1 + h2) * w1.max(w2)) {
+            break;
+        }
+    }
+    Some(best)
+}

@@ -1,0 +1,86 @@
+use crate::support::numbers;
+
+pub const BUGS: &str = "
+scans to 600,000
+scans to 800,000
+scans below 888,888
+scans to twice N
+looks 400,000 to each side
+looks 100,000 up
+walks only from 98 to 102
+walks only up
+walks at most 1,000 while a digit works
+types when nothing is broken
+wrong at 0 when only 0 works
+at most five digits
+counts digits by a ceiling logarithm
+counts 100,000 as five digits
+best starts at 400,000
+all broken: no absolute value
+answer in 16 bits
+ignores the ninth broken digit
+takes the broken digits for sorted
+never types an inner 0
+never types one digit
+";
+
+pub fn program(input: &str, bug: &str) -> Option<i64> {
+    let numbers: Vec<i64> = numbers(input).into_iter().map(|n| n as i64).collect();
+    let (target, mut broken) = (numbers[0], numbers[2..].to_vec());
+    let (count, walk) = (broken.len(), (target - 100).abs());
+    match bug {
+        "ignores the ninth broken digit" if count == 9 => broken.truncate(8),
+        "takes the broken digits for sorted" if count > 0 => {
+            let last = broken[count - 1];
+            broken.retain(|&digit| digit <= last);
+        }
+        _ => {}
+    }
+    let mut best = match bug {
+        "walks only from 98 to 102" if walk > 2 && count < 10 => 1_000_000,
+        "walks only up" if target < 100 && count < 10 => 1_000_000,
+        "walks at most 1,000 while a digit works" if walk > 1_000 && count < 10 => 1_000_000,
+        "types when nothing is broken" if count == 0 && walk > 0 => 1_000_000,
+        "wrong at 0 when only 0 works" if count == 9 && !broken.contains(&0) => {
+            return Some(walk.min(target.max(1) + 1))
+        }
+        "all broken: no absolute value" if count == 10 => return Some(target - 100),
+        "best starts at 400,000" => walk.min(400_000),
+        _ => walk,
+    };
+    let channels = match bug {
+        "scans to 600,000" => 0..=600_000,
+        "scans to 800,000" => 0..=800_000,
+        "scans below 888,888" => 0..=888_887,
+        "scans to twice N" => 0..=2 * target,
+        "looks 400,000 to each side" => (target - 400_000).max(0)..=target + 400_000,
+        "looks 100,000 up" => 0..=target + 100_000,
+        "at most five digits" => 0..=99_999,
+        "never types one digit" => 10..=999_999,
+        _ => 0..=999_999,
+    };
+    // Every channel that can be typed, with its length.
+    let keys: Vec<i64> = (0..10).filter(|key| !broken.contains(key)).collect();
+    let mut pending: Vec<(i64, i64)> = keys.iter().map(|&key| (key, 1)).collect();
+    while let Some((channel, length)) = pending.pop() {
+        let counted = match bug {
+            "counts digits by a ceiling logarithm" if channel > 1 => {
+                (channel as f64).log10().ceil() as i64
+            }
+            "counts 100,000 as five digits" if channel == 100_000 => 5,
+            _ => length,
+        };
+        if channels.contains(&channel) {
+            best = best.min(counted + (channel - target).abs());
+        }
+        let stops = channel == 0 || (channel % 10 == 0 && bug == "never types an inner 0");
+        if length < 6 && channel <= target && !stops {
+            pending.extend(keys.iter().map(|key| (channel * 10 + key, length + 1)));
+        }
+    }
+    Some(if bug == "answer in 16 bits" {
+        best % 65_536
+    } else {
+        best
+    })
+}
