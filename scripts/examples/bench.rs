@@ -2,20 +2,25 @@
 
 use std::process::ExitCode;
 use std::time::Duration;
-use tools::cli::{Call, Tool};
-use tools::problems::Problem;
-use tools::runner::{Compiler, Limits, Program, Run, Runner, Unrunnable};
+use tools::cli::{Arguments, Attempt, Tool};
+use tools::error::Result;
+use tools::judge::{Judge, Trial, Verdict};
+use tools::problems::{Case, Problem};
+use tools::report::{self, table};
 use tools::style::progress;
-use tools::verdict::{comparison, Verdict};
 
 const HELP: &str = "\
-Usage: scripts/bench.sh [PROBLEM...] [--large] [-- COMMAND...]
+Usage: scripts/bench.sh [PROBLEM...] [OPTION...]
+       scripts/bench.sh PROBLEM FILE [OPTION...]
+       scripts/bench.sh PROBLEM [OPTION...] -- COMMAND...
 
 Times each solution on inputs of the statement's maximum size, against a floor:
-a Rust program that only reads the input and prints a number.
+a Rust program that only reads the input and prints a number. Your FILE or
+COMMAND gets columns of its own.
 
-  --large        use ten times the side, and N = 10^15
-  -- COMMAND...  time your own program beside ours, on one problem
+  --large               use ten times the side, and N = 10^15
+  --language NAME       python, pypy, c, c++, c++20, java, kotlin, javascript or rust
+  --edition E           of your Rust file: 2015, 2018, 2021 or 2024 (default: 2018)
 
 Exit code: 0 if every run gives the right answer, 1 if not, 2 for a wrong call.
 ";
@@ -25,99 +30,104 @@ const ROUNDS: usize = 400;
 /// a shape and `FEWEST_ROUNDS` runs.
 const TIME_SHARE: Duration = Duration::from_millis(2_500);
 const FEWEST_ROUNDS: usize = 3;
-/// Above the judge's limit, so that a slow program still gets a figure.
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+/// No lower than any judge's limit, so that a slow program still gets a figure.
+const SECONDS_FOR_A_RUN: &str = "10";
 
 const CONTENDERS: [&str; 3] = ["floor", "ours", "yours"];
 
 fn main() -> ExitCode {
-    let tool = Tool {
-        help: HELP,
-        options: &[],
-        flags: &["--large"],
-        run: bench,
-    };
-    tool.main()
+    let (script, help) = ("bench.sh", HELP);
+    Tool { script, help, run }.main()
 }
 
 /// One program's results on one shape.
 struct Entry {
-    expected: String,
+    last: Trial,
     memory: String,
     times: Vec<Duration>,
-    failure: Option<(Verdict, Run)>,
 }
 
-fn bench(call: &Call) -> Result<bool, String> {
-    let problems = call.problems()?;
-    let is_large = call.option("--large").is_some();
-    let mut failures = String::new();
-    let mut header = Some(header(call.command.is_some()));
+fn run(arguments: &Arguments) -> Result<bool> {
+    let (problems, attempt) = arguments.problems()?;
+    let is_large = arguments.option("--large").is_some();
+    let (mut failures, mut all_compiled, mut has_header) = (String::new(), true, false);
     for problem in problems {
-        let mut runners = match start(call, problem) {
-            Ok(runners) => runners,
-            Err(Unrunnable::CompileError(message)) => {
-                failures += &format!("\nCE {}\n{message}", problem.source());
-                continue;
-            }
-            Err(Unrunnable::Other(message)) => return Err(message),
+        let Some(mut judges) = start(arguments, problem, &attempt)? else {
+            all_compiled = false;
+            continue;
         };
         for shape in problem.shapes {
             let name = format!("{}: {}", problem.name, shape.name);
             progress(&name);
-            let case = (shape.build)(problem.sizes[usize::from(is_large)]);
-            let (input, answer) = (case.to_string(), case.answer());
-            let entries = race(&mut runners, &input, answer)?;
+            let entries = race(
+                &mut judges,
+                &*(shape.build)(problem.sizes[usize::from(is_large)]),
+            )?;
             progress("");
-            print!("{}", header.take().unwrap_or_default());
-            println!("{}", row(&name, &entries));
-            for (who, entry) in CONTENDERS.iter().zip(&entries) {
-                if let Some((verdict, run)) = &entry.failure {
-                    let details = comparison(run, entry.expected.as_bytes());
-                    failures += &format!("\n{} {name} ({who})\n{details}", verdict.code());
+            if !std::mem::replace(&mut has_header, true) {
+                print!("{}", table::header(&CONTENDERS[..judges.len()]));
+            }
+            println!(
+                "{}",
+                table::row(&name, &entries.iter().map(Entry::cell).collect::<Vec<_>>())
+            );
+            for ((who, judge), Entry { last, .. }) in CONTENDERS.iter().zip(&judges).zip(&entries) {
+                if last.verdict != Verdict::Accepted {
+                    failures += &format!("\n{} {name} ({who})\n", last.verdict.code());
+                    failures += &(report::comparison(last) + &report::notes(&judge.program, last));
                 }
             }
         }
     }
     print!("{failures}");
-    Ok(failures.is_empty())
+    Ok(all_compiled && failures.is_empty())
 }
 
-/// The runners, in the order of `CONTENDERS`.
-fn start(call: &Call, problem: &Problem) -> Result<Vec<Runner>, Unrunnable> {
-    let compiler = Compiler::default();
-    let limits = Limits {
-        time: TIME_LIMIT,
-        megabytes: problem.megabytes,
+/// The judges, in the order of `CONTENDERS`, unless a program does not compile.
+fn start(
+    arguments: &Arguments,
+    problem: &Problem,
+    attempt: &Attempt,
+) -> Result<Option<Vec<Judge>>> {
+    let with = |options: &[_]| Arguments {
+        script: arguments.script.clone(),
+        options: [
+            options,
+            &[("--time-limit".into(), SECONDS_FOR_A_RUN.into())],
+        ]
+        .concat(),
+        ..Arguments::default()
     };
-    let sources = [
-        call.scripts.join("assets/floor.rs"),
-        call.path(problem.source()),
-    ];
-    let built = sources.map(|source| Program::Source(source, &compiler));
-    let programs = built
-        .into_iter()
-        .chain(call.command.as_deref().map(Program::Command));
-    programs
-        .map(|program| Runner::start(program, limits))
-        .collect()
+    let floor = Attempt::File(arguments.path("scripts/assets/floor.rs"));
+    let mut contenders = vec![(&floor, with(&[])), (attempt, with(&arguments.options))];
+    if !matches!(attempt, Attempt::Ours) {
+        contenders.insert(1, (&Attempt::Ours, with(&[])));
+    }
+    let start = |(attempt, arguments): &(&Attempt, Arguments)| {
+        report::compiled(
+            &attempt.file(arguments, problem),
+            attempt.prepare(arguments, problem, 1),
+        )
+    };
+    contenders.iter().map(start).collect()
 }
 
 /// A first run warms the caches and gives the memory; then they take turns.
-fn race(runners: &mut [Runner], input: &str, answer: i64) -> Result<Vec<Entry>, String> {
+fn race(judges: &mut [Judge], case: &dyn Case) -> Result<Vec<Entry>> {
+    let (input, answer) = (case.to_string(), case.answer());
     let mut entries = Vec::new();
-    for (i, runner) in runners.iter_mut().enumerate() {
-        let run = runner.run(input.as_bytes())?;
+    for (i, judge) in judges.iter_mut().enumerate() {
         // The floor prints the length of its input.
         let expected = if i == 0 { input.len() as i64 } else { answer };
-        let mut entry = Entry {
-            expected: expected.to_string(),
-            memory: run.memory(),
-            times: Vec::new(),
-            failure: None,
-        };
-        entry.judge(run);
-        entries.push(entry);
+        let last = judge
+            .runner()
+            .try_input(input.clone().into(), expected.to_string().into())?;
+        let (memory, times) = (report::memory(&last.run), Vec::new());
+        entries.push(Entry {
+            last,
+            memory,
+            times,
+        });
     }
     for round in 0..ROUNDS {
         let mut order: Vec<usize> = (0..entries.len()).collect();
@@ -125,10 +135,10 @@ fn race(runners: &mut [Runner], input: &str, answer: i64) -> Result<Vec<Entry>, 
             order.swap(0, 1); // so that neither always follows the user's program
         }
         for i in order {
-            if entries[i].wants_a_turn() {
-                let run = runners[i].time_again()?;
-                entries[i].times.push(run.time);
-                entries[i].judge(run);
+            let entry = &mut entries[i];
+            if entry.wants_a_turn() {
+                judges[i].runner().time_again(&mut entry.last)?;
+                entry.times.push(entry.last.run.wall);
             }
         }
     }
@@ -136,57 +146,21 @@ fn race(runners: &mut [Runner], input: &str, answer: i64) -> Result<Vec<Entry>, 
 }
 
 impl Entry {
-    fn judge(&mut self, run: Run) {
-        let verdict = Verdict::of(&run, self.expected.as_bytes());
-        if verdict != Verdict::Accepted {
-            self.failure = Some((verdict, run));
-        }
-    }
-
     fn wants_a_turn(&self) -> bool {
         let spent: Duration = self.times.iter().sum();
-        self.failure.is_none() && (self.times.len() < FEWEST_ROUNDS || spent < TIME_SHARE)
+        self.last.verdict == Verdict::Accepted
+            && (self.times.len() < FEWEST_ROUNDS || spent < TIME_SHARE)
     }
 
-    /// In milliseconds. A program that failed has a verdict instead.
-    fn median(&self) -> Result<f64, Verdict> {
-        if let Some((verdict, _)) = self.failure {
-            return Err(verdict);
-        }
+    fn cell(&self) -> table::Cell {
         let mut times = self.times.clone();
         times.sort_unstable();
-        Ok(times[times.len() / 2].as_secs_f64() * 1e3)
+        table::Cell {
+            time: match self.last.verdict {
+                Verdict::Accepted => Ok(times[times.len() / 2].as_secs_f64() * 1e3),
+                verdict => Err(verdict),
+            },
+            memory: self.memory.clone(),
+        }
     }
-}
-
-fn header(has_command: bool) -> String {
-    let mut line = format!("{:31}", "shape");
-    for (i, who) in CONTENDERS[..2 + usize::from(has_command)]
-        .iter()
-        .enumerate()
-    {
-        line += &columns(who, (i > 0).then_some("ratio"), "memory");
-    }
-    line + "\n"
-}
-
-fn row(name: &str, entries: &[Entry]) -> String {
-    let mut line = format!("{name:31}");
-    for (i, entry) in entries.iter().enumerate() {
-        let time = match entry.median() {
-            Ok(time) => format!("{time:.2} ms"),
-            Err(verdict) => verdict.code().into(),
-        };
-        let ratio = match (entry.median(), entries[0].median()) {
-            (Ok(time), Ok(floor)) => format!("{:.2}x", time / floor),
-            _ => "-".into(),
-        };
-        line += &columns(&time, (i > 0).then_some(&ratio), &entry.memory);
-    }
-    line
-}
-
-fn columns(time: &str, ratio: Option<&str>, memory: &str) -> String {
-    let ratio = ratio.map_or(String::new(), |ratio| format!(" {ratio:>8}"));
-    format!(" {time:>11}{ratio} {memory:>8}")
 }

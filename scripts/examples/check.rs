@@ -2,146 +2,312 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use tools::cli::{Call, Tool};
-use tools::problems::Problem;
-use tools::runner::{Compiler, Runner, Unrunnable};
-use tools::samples::{self, Sample};
-use tools::style::Style;
-use tools::text::{excerpt, labelled};
-use tools::verdict::{badge, comparison, Verdict};
+use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
+use tools::error::{Error, Result};
+use tools::judge::{workers, Judge, Runner, Trial, Verdict};
+use tools::problems::{Case, Problem};
+use tools::report::{self, Tally};
+use tools::samples::{self, NewSample, Sample};
+use tools::stress::name_mistake;
+use tools::style::progress;
+use tools::text::excerpt;
 
 const HELP: &str = "\
-Usage: scripts/check.sh [PROBLEM...] [OPTION...] [-- COMMAND...]
+Usage: scripts/check.sh [PROBLEM...] [OPTION...]
+       scripts/check.sh PROBLEM FILE [OPTION...]
+       scripts/check.sh PROBLEM [OPTION...] -- COMMAND...
 
-Builds each main.rs alone, as a judge would, and judges it over the samples.
+Judges our main.rs, your FILE or your COMMAND over the samples, as the judge would.
+In place of a problem, a name such as puzzle/cross picks one sample.
 
+  --case PATH           judge this one case against the oracle, and draw it; - is stdin
+  --save NAME           keep that case among the samples; it never overwrites
   --samples DIR         one problem: the files in DIR; several: DIR/PROBLEM/
-  --time-limit SECONDS  for each case (default: the judge's)
-  --memory-limit MB     for each case (default: the judge's)
-  --edition E           2015, 2018, 2021 or 2024 (default: 2018)
-  --rustc PATH          the compiler (default: rustc)
-  -- COMMAND...         judge your own program instead, on one problem
+  --language NAME       python, pypy, c, c++, c++20, java, kotlin, javascript or rust
+  --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
+  --memory-limit MB     exact memory for each case (default: the judge's)
+  --jobs N              how many cases to run at once (default: one for each core)
+  --edition E           of Rust: 2015, 2018, 2021 or 2024 (default: 2018)
+  --rustc PATH          the Rust compiler (default: rustc)
 
 Exit code: 0 if all pass, 1 if any fails, 2 for a wrong call.
 ";
 
 fn main() -> ExitCode {
-    let tool = Tool {
-        help: HELP,
-        options: &[
-            "--samples",
-            "--time-limit",
-            "--memory-limit",
-            "--edition",
-            "--rustc",
-        ],
-        flags: &[],
-        run: check,
-    };
-    tool.main()
+    let (script, help) = ("check.sh", HELP);
+    Tool { script, help, run }.main()
 }
 
-struct Tally {
-    style: Style,
-    passed: usize,
-    failed: usize,
+struct Check<'a> {
+    arguments: &'a Arguments,
+    attempt: Attempt,
+    tally: Tally,
 }
 
-fn check(call: &Call) -> Result<bool, String> {
-    let problems = call.problems()?;
-    let compiler = compiler(call)?;
-    let mut tally = Tally {
-        style: Style::of_stdout(),
-        passed: 0,
-        failed: 0,
+/// A sample that the program ran on, and any remark on the sample itself.
+struct Judged {
+    name: String,
+    trial: Trial,
+    remark: Option<String>,
+}
+
+fn run(arguments: &Arguments) -> Result<bool> {
+    let (targets, attempt) = arguments.selection()?;
+    let folder = |problem: &Problem| match arguments.option("--samples") {
+        Some(folder) if targets.len() == 1 => PathBuf::from(folder),
+        Some(folder) => Path::new(folder).join(problem.name),
+        None => arguments.path(problem.samples()),
     };
-    for problem in &problems {
-        let folder = match call.option("--samples") {
-            Some(folder) if problems.len() == 1 => PathBuf::from(folder),
-            Some(folder) => Path::new(folder).join(problem.name),
-            None => call.path(problem.samples()),
+    let tally = Tally::default();
+    let mut check = Check {
+        arguments,
+        attempt,
+        tally,
+    };
+    match (arguments.option("--case"), &targets[..]) {
+        (Some(file), [Target { problem, samples }]) if samples.is_empty() => {
+            check.one_case(problem, Path::new(file), folder(problem))?
+        }
+        (Some(_), _) => return Err(one_problem_expected()),
+        (None, _) if arguments.option("--save").is_some() => {
+            return Err("--save keeps the case that --case gives".into())
+        }
+        (None, _) => {
+            for (target, built) in targets.iter().zip(check.build_all(&targets)?) {
+                check.folder(target, &folder(target.problem), built)?;
+            }
+        }
+    }
+    Ok(check.tally.finish())
+}
+
+impl Check<'_> {
+    /// All at once, and before any run is timed.
+    fn build_all(&self, targets: &[Target]) -> Result<Vec<Result<Judge>>> {
+        let (jobs, mut all) = (self.arguments.jobs()?, Vec::new());
+        let build = |_: &mut (), i: usize| {
+            self.attempt
+                .prepare(self.arguments, targets[i].problem, jobs)
         };
-        match Runner::start(call.program(problem, &compiler), call.limits(problem)?) {
-            Ok(mut runner) => tally.judge_folder(problem, &folder, &mut runner)?,
-            Err(Unrunnable::CompileError(message)) => {
-                tally.record("CE", &problem.source());
-                print!("{message}");
-            }
-            Err(Unrunnable::Other(message)) => return Err(message),
+        workers::in_order(
+            &mut vec![(); jobs],
+            targets.len(),
+            build,
+            |_| false,
+            |_, built| {
+                all.push(built);
+                Ok(true)
+            },
+        )?;
+        Ok(all)
+    }
+
+    fn announce(&mut self, problem: &Problem, built: Result<Judge>) -> Result<Option<Judge>> {
+        let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
+        match &judge {
+            Some(judge) => print!("{}", report::heading(judge)),
+            None => self.tally.count_failure(),
         }
+        Ok(judge)
     }
-    println!("{} passed, {} failed", tally.passed, tally.failed);
-    Ok(tally.failed == 0)
-}
 
-fn compiler(call: &Call) -> Result<Compiler, String> {
-    let (rustc, edition) = (call.option("--rustc"), call.option("--edition"));
-    if call.command.is_some() && rustc.or(edition).is_some() {
-        return Err("--edition and --rustc build a main.rs, so they take no command".into());
-    }
-    let default = Compiler::default();
-    let edition = edition.map_or(default.edition, Into::into);
-    if !["2015", "2018", "2021", "2024"]
-        .iter()
-        .any(|&e| edition == e)
-    {
-        return Err(format!(
-            "expected edition 2015, 2018, 2021 or 2024, found {edition:?}"
-        ));
-    }
-    let rustc = rustc.map_or(default.rustc, Into::into);
-    Ok(Compiler { rustc, edition })
-}
-
-impl Tally {
-    fn judge_folder(
-        &mut self,
-        problem: &Problem,
-        folder: &Path,
-        runner: &mut Runner,
-    ) -> Result<(), String> {
-        match samples::list(folder) {
-            Ok(samples) => {
-                for sample in &samples.samples {
-                    self.judge(&format!("{}/{}", problem.name, sample.name), sample, runner)?;
-                }
-            }
-            Err(cause) => self.record("ERR", &format!("{}: {cause}", problem.name)),
+    fn folder(&mut self, target: &Target, path: &Path, built: Result<Judge>) -> Result<()> {
+        let problem = target.problem;
+        let mut listed = samples::list(path);
+        if let Ok(folder) = &mut listed {
+            folder.keep(&target.samples)?;
         }
-        Ok(())
-    }
-
-    fn judge(&mut self, name: &str, sample: &Sample, runner: &mut Runner) -> Result<(), String> {
-        let (input, expected) = match sample.load() {
-            Ok(files) => files,
+        let Some(mut judge) = self.announce(problem, built)? else {
+            return Ok(());
+        };
+        let folder = match listed {
+            Ok(folder) => folder,
             Err(cause) => {
-                self.record("ERR", &format!("{name}: {cause}"));
+                self.tally.bad_case(problem.name, &cause);
                 return Ok(());
             }
         };
-        let run = runner.run(&input)?;
-        let verdict = Verdict::of(&run, &expected);
-        let (time, memory) = (run.time.as_secs_f64() * 1e3, run.memory());
-        self.record(
-            verdict.code(),
-            &format!("{name:36} {time:7.1} ms {memory:>9}"),
-        );
-        if verdict != Verdict::Accepted {
-            print!("{}", labelled("input", &excerpt(&input, 20)));
-            print!("{}", comparison(&run, &expected));
-        } else if !run.stderr.is_empty() {
-            let note = "it wrote to stderr, which a judge may count as a runtime error";
-            print!("{}", labelled("note", note));
+        for file in &folder.unpaired {
+            self.tally.note(&format!(
+                "{} is left out, as no file has its name with output for input",
+                file.display()
+            ));
         }
+        let judged = self.samples(problem, &folder.samples, &mut judge)?;
+        self.explain_failures(problem, &judged, &mut judge)
+    }
+
+    fn samples(
+        &mut self,
+        problem: &Problem,
+        samples: &[Sample],
+        judge: &mut Judge,
+    ) -> Result<Vec<Judged>> {
+        let (program, tally) = (judge.program.clone(), &mut self.tally);
+        // Lines wait for as long as every sample has failed in the same way.
+        let (mut judged, mut shown): (Vec<Judged>, usize) = (Vec::new(), 0);
+        let mut are_all_alike = samples.len() > 1;
+        let work = |runner: &mut Runner, i: usize| {
+            let (input, expected) = samples[i].load()?;
+            runner.try_input(input, expected)
+        };
+        judge.each(samples.len(), work, |i, trial| {
+            let name = format!("{}/{}", problem.name, samples[i].name);
+            let audited = trial.and_then(|trial| Judged::audited(problem, &name, trial));
+            are_all_alike &= audited
+                .as_ref()
+                .is_ok_and(|it| it.fails_like(judged.first().unwrap_or(it)));
+            let bad_case = audited.map(|it| judged.push(it)).err();
+            if are_all_alike {
+                progress(&name);
+                return Ok(true);
+            }
+            progress("");
+            for it in &judged[std::mem::replace(&mut shown, judged.len())..] {
+                tally.trial(&it.name, &it.trial, it.remark.as_deref(), &program);
+            }
+            match bad_case {
+                Some(error @ Error::Trouble(_)) => return Err(error),
+                Some(cause) => tally.bad_case(&name, &cause),
+                None => {}
+            }
+            Ok(true)
+        })?;
+        progress("");
+        if are_all_alike {
+            tally.all_alike(problem.name, judged.len(), &judged[0].trial, &program);
+        }
+        Ok(judged)
+    }
+
+    /// Draws the smallest sample that got a wrong answer, and names the mistake.
+    fn explain_failures(
+        &self,
+        problem: &Problem,
+        judged: &[Judged],
+        judge: &mut Judge,
+    ) -> Result<()> {
+        let is_programs_fault =
+            |it: &&Judged| it.trial.verdict != Verdict::Accepted && it.remark.is_none();
+        let failed: Vec<&Judged> = judged.iter().filter(is_programs_fault).collect();
+        if failed
+            .iter()
+            .all(|it| report::reads_a_file(&judge.program, &it.trial.run))
+        {
+            return Ok(());
+        }
+        let mut drawn = Vec::new();
+        for it in failed
+            .iter()
+            .filter(|it| it.trial.verdict == Verdict::WrongAnswer)
+        {
+            drawn.push((
+                (problem.parse)(&String::from_utf8_lossy(&it.trial.input))?,
+                it,
+            ));
+        }
+        if let Some((case, it)) = drawn
+            .iter()
+            .min_by_key(|(case, it)| (case.bulk(), it.trial.input.len()))
+        {
+            println!(
+                "\nThe smallest sample with a wrong answer is {}:\n",
+                it.name
+            );
+            println!("{}\n", excerpt(&it.trial.input, 22, 100));
+            let picture = report::short_explanation(&**case);
+            println!(
+                "{}",
+                picture.unwrap_or("It is too large to draw here; explain.sh draws it.\n".into())
+            );
+        }
+        self.name_mistake(problem, judge, judged.iter().map(|it| &it.trial).collect())
+    }
+
+    fn name_mistake(
+        &self,
+        problem: &Problem,
+        judge: &mut Judge,
+        trials: Vec<&Trial>,
+    ) -> Result<()> {
+        let mistake = name_mistake(
+            problem,
+            &self.arguments.path(problem.samples()),
+            judge,
+            trials,
+        )?;
+        print!("{}", report::behaves_like(mistake));
         Ok(())
     }
 
-    fn record(&mut self, code: &str, text: &str) {
-        println!("{} {text}", badge(code, self.style));
-        if code == Verdict::Accepted.code() {
-            self.passed += 1;
-        } else {
-            self.failed += 1;
+    fn one_case(&mut self, problem: &Problem, file: &Path, folder: PathBuf) -> Result<()> {
+        let name = format!("{}/case", problem.name);
+        let save_as = self.arguments.option("--save");
+        let new_sample = save_as
+            .map(|name| NewSample::named(folder, &name.to_string_lossy()))
+            .transpose()?;
+        let read = samples::read_one_case(problem, file)
+            .and_then(|read| legal(&*read.case).map(|()| read));
+        let read = match read {
+            Ok(read) => read,
+            Err(error @ Error::Trouble(_)) => return Err(error),
+            Err(cause) => {
+                self.tally.bad_case(&name, &cause);
+                return Ok(());
+            }
+        };
+        let built = self
+            .attempt
+            .prepare(self.arguments, problem, self.arguments.jobs()?);
+        let judge = self.announce(problem, built)?;
+        print!("{}", report::false_claim(&read));
+        if let Some(new_sample) = new_sample {
+            println!(
+                "saved: {} and its .out",
+                new_sample.save(&*read.case)?.display()
+            );
         }
+        let Some(mut judge) = judge else {
+            return Ok(());
+        };
+        let trial = judge.runner().try_case(&*read.case)?;
+        self.tally.trial(&name, &trial, None, &judge.program);
+        println!("\n{}", report::explanation(&*read.case));
+        if trial.verdict == Verdict::Accepted || report::reads_a_file(&judge.program, &trial.run) {
+            return Ok(());
+        }
+        self.name_mistake(problem, &mut judge, vec![&trial])
+    }
+}
+
+fn legal(case: &dyn Case) -> Result<()> {
+    let broken = |promise: String| {
+        Err(Error::BadCase(format!(
+            "it breaks the statement, which says that {promise}"
+        )))
+    };
+    case.broken_promise().map_or(Ok(()), broken)
+}
+
+impl Judged {
+    fn audited(problem: &Problem, name: &str, trial: Trial) -> Result<Judged> {
+        let remark = match trial.verdict {
+            Verdict::Accepted => None,
+            _ => samples::audit(problem, &trial.input, &trial.expected)?,
+        };
+        let name = name.into();
+        Ok(Judged {
+            name,
+            trial,
+            remark,
+        })
+    }
+
+    fn fails_like(&self, other: &Judged) -> bool {
+        let (ours, theirs) = (&self.trial.run, &other.trial.run);
+        self.trial.verdict != Verdict::Accepted
+            && self.remark.is_none()
+            && (ours.ending, &ours.answer, &ours.stderr)
+                == (theirs.ending, &theirs.answer, &theirs.stderr)
     }
 }

@@ -1,47 +1,53 @@
 //! `scripts/explain.sh`
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
-use tools::cli::{self, Call, Tool};
-use tools::error::Error;
-use tools::style::Style;
+use tools::cli::{one_problem_expected, unknown_problem, Arguments, Tool};
+use tools::error::{Error, Result};
+use tools::{report, samples};
 
 const HELP: &str = "\
 Usage: scripts/explain.sh PROBLEM [FILE]
+       scripts/explain.sh PROBLEM/SAMPLE
 
-Reads one case from FILE or stdin, and draws why it has its answer.
+Reads one case from FILE, a sample or stdin, and draws why it has its answer.
 
 Exit code: 0 if answered, 1 for bad input, 2 for a wrong call.
 ";
 
 fn main() -> ExitCode {
-    let tool = Tool {
-        help: HELP,
-        options: &[],
-        flags: &[],
-        run: explain,
-    };
-    tool.main()
+    let (script, help) = ("explain.sh", HELP);
+    Tool { script, help, run }.main()
 }
 
-fn explain(call: &Call) -> Result<bool, String> {
-    if !(1..=2).contains(&call.words.len()) || call.command.is_some() {
-        let known = cli::known_problems();
-        return Err(format!(
-            "expected a problem ({known}), then at most one file"
-        ));
-    }
-    let problem = cli::problem(&call.words[0])?;
-    let file = call.words.get(1).map_or(Path::new("-"), Path::new);
-    let read = tools::samples::read_one_case(problem, file).map(|one| one.case);
-    match &read {
-        Ok(case) => println!(
-            "{}\nanswer: {}",
-            case.picture(Style::of_stdout()),
-            case.answer()
+fn run(arguments: &Arguments) -> Result<bool> {
+    let Some((target, rest)) = arguments.first_target() else {
+        return Err(arguments
+            .words
+            .first()
+            .map_or_else(one_problem_expected, |word| unknown_problem(word)));
+    };
+    let file = match (&target.samples[..], rest, &arguments.command) {
+        ([], [], None) => PathBuf::from("-"),
+        ([], [file], None) => PathBuf::from(file),
+        ([_], [], None) => {
+            let mut folder = samples::list(&arguments.path(target.problem.samples()))?;
+            folder.keep(&target.samples)?;
+            folder.samples.remove(0).input
+        }
+        _ => return Err("expected a problem and at most one file, or a sample's name".into()),
+    };
+    match samples::read_one_case(target.problem, &file) {
+        Ok(read) => print!(
+            "{}{}",
+            report::false_claim(&read),
+            report::explanation(&*read.case)
         ),
-        Err(Error::Trouble(message)) => return Err(message.clone()),
-        Err(message) => eprintln!("error: {message}"),
+        Err(error @ Error::Trouble(_)) => return Err(error),
+        Err(cause) => {
+            eprintln!("error: {cause}");
+            return Ok(false);
+        }
     }
-    Ok(read.is_ok())
+    Ok(true)
 }

@@ -2,132 +2,170 @@
 
 use std::ffi::OsString;
 use std::process::ExitCode;
-use tools::cli::{Call, Tool};
-use tools::problems::{Case, Problem};
-use tools::runner::{Compiler, Run, Runner, Unrunnable};
+use std::time::{Duration, Instant};
+use tools::cli::{one_problem_expected, Arguments, Attempt, Tool};
+use tools::error::Result;
+use tools::judge::{Judge, Trial, Verdict};
+use tools::problems::{Case, Problem, Size};
+use tools::report::{self, badge};
 use tools::samples::NewSample;
-use tools::stress::Sequence;
-use tools::style::{progress, Style};
+use tools::stress::{self, name_mistake, Drawn, Sequence};
+use tools::style::progress;
 use tools::text::{counted, excerpt, quoted};
-use tools::verdict::{badge, comparison, Verdict};
 
 const HELP: &str = "\
-Usage: scripts/stress.sh PROBLEM [OPTION...] [-- COMMAND...]
+Usage: scripts/stress.sh PROBLEM [FILE] [OPTION...]
+       scripts/stress.sh PROBLEM [OPTION...] -- COMMAND...
 
-Compares a solution with an oracle on generated cases, and shrinks the first
-case that it fails.
+Compares our main.rs, your FILE or your COMMAND with an oracle on generated cases,
+and shrinks the first case that it fails.
 
-  --seed N              the same seed gives the same run (default: 1)
-  --cases N             how many to try (default: 2000)
-  --save NAME           keep a find as samples/PROBLEM/NAME.in and .out
-  --time-limit SECONDS  for each case (default: the judge's)
-  -- COMMAND...         test your own program instead of ours
+  --seed N              fixes the sequence of cases (default: 1)
+  --cases N             run its first N, however long it takes (default: 2000, or 60 s)
+  --save NAME           keep a find in samples/PROBLEM/; it never overwrites
+  --language NAME       python, pypy, c, c++, c++20, java, kotlin, javascript or rust
+  --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
+  --memory-limit MB     exact memory for each case (default: the judge's)
+  --jobs N              how many cases to run at once (default: one for each core)
+  --edition E           of Rust: 2015, 2018, 2021 or 2024 (default: 2018)
 
 Exit code: 0 if nothing is found, 1 on a find, 2 for a wrong call.
 ";
 
-const SHRINK_TIME: std::time::Duration = std::time::Duration::from_secs(20);
+const DEFAULT_CASES: usize = 2_000;
+const DEFAULT_TIME: Duration = Duration::from_secs(60);
+const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// A find of more bytes is cut when shown.
 const LONGEST_SHOWN: usize = 8_000;
-/// An explanation of more lines is left out.
-const TALLEST_PICTURE: usize = 40;
 
 fn main() -> ExitCode {
-    let tool = Tool {
-        help: HELP,
-        options: &["--seed", "--cases", "--save", "--time-limit"],
-        flags: &[],
-        run: stress,
+    let (script, help) = ("stress.sh", HELP);
+    Tool { script, help, run }.main()
+}
+
+fn run(arguments: &Arguments) -> Result<bool> {
+    let (problems, attempt) = arguments.problems()?;
+    let [problem] = problems[..] else {
+        return Err(one_problem_expected());
     };
-    tool.main()
-}
-
-/// One case put to the program.
-struct Trial {
-    input: String,
-    expected: String,
-    run: Run,
-    verdict: Verdict,
-}
-
-fn stress(call: &Call) -> Result<bool, String> {
-    let problem = call.one_problem()?;
-    let seed = call.number("--seed", 0..=u64::MAX)?.unwrap_or(1);
-    let count = call.number("--cases", 1..=1_000_000_000)?.unwrap_or(2_000);
-    let vacancy = call
-        .option("--save")
-        .map(|name| NewSample::named(call.path(problem.samples()), &name.to_string_lossy()))
+    let seed = arguments.number("--seed", 0..=u64::MAX)?.unwrap_or(1);
+    let count = arguments.number("--cases", 1..=1_000_000_000)?;
+    let folder = arguments.path(problem.samples());
+    let save_as = arguments.option("--save");
+    let new_sample = save_as
+        .map(|name| NewSample::named(folder.clone(), &name.to_string_lossy()))
         .transpose()?;
-    let style = Style::of_stdout();
-    let compiler = Compiler::default();
-    let mut runner = match Runner::start(call.program(problem, &compiler), call.limits(problem)?) {
-        Ok(runner) => runner,
-        Err(Unrunnable::CompileError(message)) => {
-            print!("{} {}\n{message}", badge("CE", style), problem.source());
-            return Ok(false);
-        }
-        Err(Unrunnable::Other(message)) => return Err(message),
+    let built = attempt.prepare(arguments, problem, arguments.jobs()?);
+    let Some(mut judge) = report::compiled(&attempt.file(arguments, problem), built)? else {
+        return Ok(false);
     };
+    print!("{}", report::heading(&judge));
+    println!("{}, seed {seed}", problem.name);
 
-    let cases = counted(count as usize, "case");
-    println!("{}: {cases}, seed {seed}", problem.name);
     let sequence = Sequence::new(problem, seed);
-    for number in 1..=count {
-        let case = sequence.case(number as usize - 1).case;
-        progress(&format!("case {number} of {count}"));
-        let trial = try_case(&*case, &mut runner)?;
-        if trial.verdict == Verdict::Accepted {
-            continue;
+    let again = |cases: usize| call_again(arguments, problem, &attempt, seed, cases);
+    let (ran, failure) = first_failure(&mut judge, &sequence, count)?;
+    let Some(trial) = failure else {
+        println!("nothing found in {}", counted(ran, "case"));
+        if ran < count.unwrap_or(DEFAULT_CASES) {
+            let corners = sequence.corners_end();
+            let lack = if ran < corners {
+                format!(", before the last corner (case {corners})")
+            } else {
+                String::new()
+            };
+            println!(
+                "stopped after {} s{lack}; to run more: {}",
+                DEFAULT_TIME.as_secs(),
+                again(DEFAULT_CASES)
+            );
         }
-        let (case, find, shrinking) = shrink(case, trial, &mut runner)?;
-        println!(
-            "{} on case {number}, {shrinking}:\n",
-            badge(find.verdict.code(), style)
+        return Ok(true);
+    };
+    if report::reads_a_file(&judge.program, &trial.run) {
+        print!(
+            "{} on case {ran}\n{}",
+            badge(trial.verdict),
+            report::conduct(&trial.run)
         );
-        show(&find);
-        println!("\nrepeat: {}", repeat_command(call, problem, seed, count));
-        if let Some(vacancy) = vacancy {
-            let file = vacancy.save(&*case)?;
-            println!("saved: {} and its .out", file.display());
-        }
-        let picture = format!("{}\nanswer: {}", case.picture(style), find.expected);
-        if picture.lines().count() <= TALLEST_PICTURE {
-            print!("\n{picture}");
-        }
+        print!("{}", report::notes(&judge.program, &trial));
         return Ok(false);
     }
+
+    let (case, find, account) = shrink(&mut judge, sequence.case(ran - 1), trial)?;
+    println!("{} on case {ran}, {account}:\n", badge(find.verdict));
+    if find.input.len() <= LONGEST_SHOWN {
+        println!("{case}");
+    } else {
+        println!(
+            "{}\n--save NAME writes all of it to a file\n",
+            excerpt(&find.input, 20, 100)
+        );
+    }
+    print!(
+        "{}{}",
+        report::comparison(&find),
+        report::notes(&judge.program, &find)
+    );
+    println!("\nrepeat: {}", again(ran));
+    if let Some(new_sample) = new_sample {
+        println!("saved: {} and its .out", new_sample.save(&*case)?.display());
+    }
+    if let Some(picture) =
+        report::short_explanation(&*case).filter(|_| find.input.len() <= LONGEST_SHOWN)
+    {
+        print!("\n{picture}");
+    }
+    progress("comparing it with the usual mistakes");
+    let mistake = name_mistake(problem, &folder, &mut judge, vec![&find])?;
     progress("");
-    println!("nothing found in {cases}");
-    Ok(true)
+    print!("{}", report::behaves_like(mistake));
+    Ok(false)
 }
 
-fn try_case(case: &dyn Case, runner: &mut Runner) -> Result<Trial, String> {
-    let (input, expected) = (case.to_string(), format!("{}\n", case.answer()));
-    let run = runner.run(input.as_bytes())?;
-    let verdict = Verdict::of(&run, expected.as_bytes());
-    Ok(Trial {
-        input,
-        expected,
-        run,
-        verdict,
-    })
+/// How many cases ran, and the last of them if it failed.
+fn first_failure(
+    judge: &mut Judge,
+    sequence: &Sequence,
+    count: Option<usize>,
+) -> Result<(usize, Option<Trial>)> {
+    let (started, most) = (Instant::now(), count.unwrap_or(DEFAULT_CASES));
+    let (mut ran, mut failure) = (0, None);
+    judge.each(
+        most,
+        |runner, index| runner.try_case(&*sequence.case(index).case),
+        |index, trial| {
+            ran = index + 1;
+            progress(&format!("case {ran} of {most}"));
+            failure = Some(trial?).filter(|trial| trial.verdict != Verdict::Accepted);
+            Ok(failure.is_none() && (count.is_some() || started.elapsed() < DEFAULT_TIME))
+        },
+    )?;
+    progress("");
+    Ok((ran, failure))
 }
 
 /// The smallest failure reached from `find`, and how the shrinking went.
 fn shrink(
-    case: Box<dyn Case>,
+    judge: &mut Judge,
+    drawn: Drawn,
     mut find: Trial,
-    runner: &mut Runner,
-) -> Result<(Box<dyn Case>, Trial, String), String> {
+) -> Result<(Box<dyn Case>, Trial, String)> {
+    // Shrinking would only walk it to the edge of the limit, where it no longer repeats.
+    if matches!(find.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && drawn.size != Size::Tiny
+    {
+        let account = format!("{} ({}), not shrunk", drawn.shape, drawn.case.figures());
+        return Ok((drawn.case, find, account));
+    }
     let before = find.input.len();
-    let shrunk = tools::stress::shrink(case, SHRINK_TIME, |candidate| {
+    let shrunk = stress::shrink(drawn.case, SHRINK_TIME, |candidate| {
         progress(&format!("shrinking: {} bytes", find.input.len()));
-        let trial = try_case(candidate, runner)?;
-        let verdict = trial.verdict;
-        if verdict == find.verdict {
+        let trial = judge.runner().try_case(candidate)?;
+        let still_fails = trial.verdict == find.verdict;
+        if still_fails {
             find = trial;
         }
-        Ok(verdict == find.verdict)
+        Ok(still_fails)
     })?;
     progress("");
     let mut account = match find.input.len() {
@@ -140,28 +178,34 @@ fn shrink(
     Ok((shrunk.case, find, account))
 }
 
-fn show(find: &Trial) {
-    if find.input.len() <= LONGEST_SHOWN {
-        println!("{}", find.input);
-    } else {
-        println!("{}", excerpt(find.input.as_bytes(), 20));
-        println!("--save NAME writes all of it to a file\n");
+/// This call as a line to type, with its seed and that many `cases`.
+fn call_again(
+    arguments: &Arguments,
+    problem: &Problem,
+    attempt: &Attempt,
+    seed: u64,
+    cases: usize,
+) -> String {
+    let mut words: Vec<OsString> = vec![arguments.script.clone().into(), problem.name.into()];
+    if let Attempt::File(file) = attempt {
+        words.push(file.into());
     }
-    print!("{}", comparison(&find.run, find.expected.as_bytes()));
-}
-
-fn repeat_command(call: &Call, problem: &Problem, seed: u64, count: u64) -> String {
-    let script = call.scripts.join("stress.sh").into_os_string();
-    let mut words: Vec<OsString> = vec![script, problem.name.into()];
-    words.extend(["--seed".into(), seed.to_string().into()]);
-    words.extend(["--cases".into(), count.to_string().into()]);
-    if let Some(seconds) = call.option("--time-limit") {
-        words.extend(["--time-limit".into(), seconds.into()]);
+    words.extend(["--seed", &seed.to_string(), "--cases", &cases.to_string()].map(Into::into));
+    for name in ["--language", "--time-limit", "--memory-limit", "--edition"] {
+        words.extend(
+            arguments
+                .option(name)
+                .into_iter()
+                .flat_map(|value| [name.into(), value.into()]),
+        );
     }
-    if let Some(command) = &call.command {
+    if let Attempt::Command(command) = attempt {
         words.push("--".into());
         words.extend_from_slice(command);
     }
-    let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
-    words.join(" ")
+    words
+        .iter()
+        .map(|word| quoted(word))
+        .collect::<Vec<_>>()
+        .join(" ")
 }

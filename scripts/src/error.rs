@@ -38,9 +38,3 @@ impl fmt::Display for Error {
         }
     }
 }
-
-impl From<Error> for String {
-    fn from(error: Error) -> String {
-        error.to_string()
-    }
-}

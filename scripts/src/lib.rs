@@ -1,13 +1,20 @@
 //! What the commands in `examples/` share.
+//!
+//! Data goes one way: arguments (`cli`) name a `program` and some cases
+//! (`problems`, `samples`, `stress`), the `judge` gives verdicts, and a `report`
+//! tells of them.
 
 pub mod cli;
 pub mod error;
+pub mod judge;
 pub mod problems;
+pub mod program;
+pub mod report;
 pub mod rng;
-pub mod runner;
 pub mod samples;
 mod saved;
+pub mod scratch;
 pub mod stress;
 pub mod style;
+pub mod system;
 pub mod text;
-pub mod verdict;

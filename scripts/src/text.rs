@@ -2,20 +2,31 @@
 
 use std::ffi::OsStr;
 
-/// `text` without control characters, cut to `lines` lines of 100 characters.
-pub fn excerpt(text: &[u8], lines: usize) -> String {
+/// `text` without control characters, cut to `lines` lines of `width` characters.
+/// Where lines must go, the last stays: a traceback ends with its cause.
+pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
     let whole = String::from_utf8_lossy(text);
-    let mut shown = Vec::new();
-    let mut is_cut = whole.lines().nth(lines).is_some();
-    for line in whole.lines().take(lines) {
-        is_cut |= line.chars().nth(100).is_some();
-        shown.push(line.chars().take(100).map(visible).collect::<String>());
-    }
-    if is_cut {
-        shown.push(format!("... (cut: {} bytes in all)", text.len()));
-    }
     if whole.trim().is_empty() {
         return "(nothing)".into();
+    }
+    let mut kept: Vec<&str> = whole
+        .trim_end_matches('\n')
+        .lines()
+        .take(lines + 1)
+        .collect();
+    let is_cut = kept.len() > lines || kept.iter().any(|line| line.chars().nth(width).is_some());
+    if kept.len() > lines {
+        kept.truncate(lines - 2);
+        kept.extend(
+            ["..."]
+                .into_iter()
+                .chain(whole.trim_end().lines().next_back()),
+        );
+    }
+    let show = |line: &str| line.chars().take(width).map(visible).collect();
+    let mut shown: Vec<String> = kept.into_iter().map(show).collect();
+    if is_cut {
+        shown.push(format!("(cut: {} bytes in all)", text.len()));
     }
     shown.join("\n")
 }

@@ -71,7 +71,10 @@ pub trait Case: Display + Send + Sync {
     /// The first promise of the statement that it breaks.
     fn broken_promise(&self) -> Option<String>;
 
-    /// How large it is, in a few words.
+    /// How large it is, to choose the smallest of several.
+    fn bulk(&self) -> u64;
+
+    /// The same in a few words.
     fn figures(&self) -> String;
 
     /// Cases to try when shrinking, boldest first. They need not be legal.

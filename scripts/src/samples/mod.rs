@@ -1,9 +1,11 @@
 //! Sample files: `NAME.in` with `NAME.out` or `NAME.ans`, or a file with `input`
 //! in its name and its twin with `output`.
 
+mod audit;
 mod one_case;
 mod save;
 
+pub use audit::audit;
 pub use one_case::{read_one_case, OneCase};
 pub use save::NewSample;
 
@@ -74,6 +76,23 @@ pub fn list(folder: &Path) -> Result<Folder> {
         ));
     }
     Ok(Folder { samples, unpaired })
+}
+
+impl Folder {
+    /// Leaves the samples that have these `names`, if any are given.
+    pub fn keep(&mut self, names: &[String]) -> Result<()> {
+        let is_missing = |name: &&String| self.samples.iter().all(|sample| sample.name != **name);
+        if let Some(name) = names.iter().find(is_missing) {
+            return Err(
+                format!("there is no sample named {name:?}; check.sh prints their names").into(),
+            );
+        }
+        if !names.is_empty() {
+            self.samples.retain(|sample| names.contains(&sample.name));
+            self.unpaired.clear();
+        }
+        Ok(())
+    }
 }
 
 impl Sample {

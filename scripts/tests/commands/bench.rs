@@ -1,4 +1,5 @@
-use crate::support::{run, script};
+use crate::shell::script;
+use crate::support::run;
 
 #[test]
 fn a_command_gets_a_column_and_its_answers_are_checked() {
@@ -17,6 +18,23 @@ fn a_command_gets_a_column_and_its_answers_are_checked() {
     assert_eq!(count(" ms"), [3, 2, 2], "{out}");
     assert_eq!(count("x "), [2, 1, 1], "{out}");
     assert_eq!(count(" WA"), [0, 1, 1], "{out}");
+}
+
+#[test]
+fn a_ratio_is_the_time_over_the_floors() {
+    // A scan of half a million channels is far from 1x, where both ways round agree.
+    let out = run(&mut script(
+        "bench",
+        "1107 attempts/remote/wrong/stops_at_500000.rs",
+    ))
+    .expect(1, &[])
+    .out;
+    let row = out.lines().nth(1).unwrap()[31..].replace('x', "");
+    let figures: Vec<f64> = row.split_whitespace().flat_map(str::parse).collect();
+    let [floor, _, _, _, _, yours, ratio, _] = figures[..] else {
+        panic!("{out}");
+    };
+    assert!((ratio * floor / yours - 1.0).abs() < 0.05, "{out}");
 }
 
 #[test]

@@ -1,27 +1,6 @@
-use crate::support::{folder, root, run, script, script_in, utf16, Outcome};
+use crate::shell::{attempt, can_build, check, check_source, one_sample, script};
+use crate::support::{binary, folder, root, run};
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
-
-/// A folder that holds one sample, whose answer is 6.
-fn one_sample(name: &str) -> PathBuf {
-    let folder = folder(name);
-    fs::write(folder.join("a.in"), "5457\n3\n6 7 8\n").unwrap();
-    fs::write(folder.join("a.out"), "6\n").unwrap();
-    folder
-}
-
-fn checking(folder: &Path, options: &str, program: &str) -> Command {
-    let mut command = script("check", &format!("remote --samples . {options} -- sh -c"));
-    command.arg(program).current_dir(folder);
-    command
-}
-
-fn check(folder: &Path, options: &str, program: &str) -> Outcome {
-    run(&mut checking(folder, options, program))
-}
 
 #[test]
 fn our_solutions_pass_every_sample_from_any_directory() {
@@ -60,6 +39,14 @@ fn each_verdict_is_given() {
             &["RE ", "stderr:   oops", "exit:     3"],
         ),
         ("", "kill -9 $$", &["RE ", "signal:   9"]),
+        (
+            "",
+            "kill -SEGV $$",
+            &[
+                "RE ",
+                "11 (SIGSEGV: an index out of range, or too deep a recursion)",
+            ],
+        ),
         ("--time-limit 0.1", "echo 6; sleep 600", &["TLE"]),
         ("--memory-limit 20 --time-limit 60", hog, &["MLE"]),
         ("--time-limit 60", "yes", &["OLE", "(cut: "]),
@@ -74,91 +61,6 @@ fn each_verdict_is_given() {
 }
 
 #[test]
-fn a_large_input_is_cut_and_does_not_count_as_the_programs_memory() {
-    let folder = one_sample("large");
-    fs::write(folder.join("a.in"), "1 ".repeat(15_000_000)).unwrap();
-    let out = check(&folder, "--memory-limit 20", "echo 7")
-        .expect(1, &["WA ", "30000000 bytes"])
-        .out;
-    assert!(out.len() < 1_000);
-}
-
-/// Waits for something that another process does soon.
-fn eventually(happened: impl Fn() -> bool) -> bool {
-    (0..3_000).any(|_| {
-        sleep(Duration::from_millis(20));
-        happened()
-    })
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn no_child_outlives_a_run() {
-    let folder = one_sample("children");
-    let spawn = "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! > new; mv new ids";
-    let all_gone = || {
-        let ids = fs::read_to_string(folder.join("ids")).unwrap();
-        ids.split_whitespace()
-            .all(|id| !Path::new("/proc").join(id).exists())
-    };
-    check(&folder, "--time-limit 1", &format!("{spawn}; wait")).expect(1, &["TLE"]);
-    assert!(all_gone());
-    check(&folder, "", &format!("{spawn}; echo 6")).expect(0, &["AC "]);
-    assert!(all_gone());
-}
-
-#[test]
-fn killing_the_checker_stops_the_program_and_leaves_no_files() {
-    let (folder, temporary) = (one_sample("killed"), folder("killed-temporary"));
-    let mut command = checking(&folder, "--time-limit 600", "touch started; sleep 600");
-    let mut checker = command
-        .env("TMPDIR", &temporary)
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
-    assert!(eventually(|| folder.join("started").exists()));
-    let scratch = || fs::read_dir(&temporary).unwrap().count();
-    assert_eq!(scratch(), 1);
-    checker.kill().unwrap();
-    checker.wait().unwrap();
-    assert!(eventually(|| scratch() == 0)); // which comes after the program's end
-}
-
-#[test]
-fn samples_reach_the_program_as_plain_text_in_natural_order() {
-    let folder = folder("encodings");
-    for (name, bytes) in [
-        ("case 10.in", utf16("\u{feff}1\r\n2\r\n", u16::to_le_bytes)),
-        ("case 10.out", utf16("\u{feff}1-2-\r\n", u16::to_be_bytes)),
-        ("case 2.in", "\u{feff}1\r\n2\r\n\x1a".into()),
-        ("case 2.ans", "\u{feff}1-2- \r\n\r\n".into()),
-        ("case 9.IN", "1\r2\r".into()),
-        ("case 9.out", utf16("1-2-", u16::to_le_bytes)),
-        ("._case 2.in", "metadata".into()),
-        ("notes.txt", "ignored".into()),
-    ] {
-        fs::write(folder.join(name), bytes).unwrap();
-    }
-    let out = check(&folder, "", r"tr '\n' -")
-        .expect(0, &["3 passed, 0 failed"])
-        .out;
-    assert!(out.find("case 2") < out.find("case 9") && out.find("case 9") < out.find("case 10"));
-}
-
-#[test]
-fn it_never_passes_falsely() {
-    let folder = folder("false");
-    check(&folder, "", "true").expect(1, &["no samples", "0 passed, 1 failed"]);
-    check(&folder, "--samples nowhere", "true").expect(1, &["no samples in nowhere"]);
-    fs::write(folder.join("a.in"), "1").unwrap();
-    check(&folder, "", "true").expect(1, &["a.in has no a.out or a.ans"]);
-    fs::write(folder.join("a.out"), "\n").unwrap();
-    check(&folder, "", "true").expect(1, &["a.out is empty"]);
-    fs::write(folder.join("a.out"), b"\xff\xfe1").unwrap();
-    check(&folder, "", "echo 1").expect(1, &["UTF-16 is damaged"]);
-}
-
-#[test]
 fn a_wrong_call_exits_with_2() {
     for (args, message) in [
         ("tv", "known: infection, remote, puzzle"),
@@ -170,6 +72,14 @@ fn a_wrong_call_exits_with_2() {
         ("remote --rustc ./no-rustc", "no-rustc"),
         ("remote --edition 2021 -- true", "take no command"),
         ("-- true", "one problem"),
+        ("remote mine.py", "is no file"),
+        ("remote Cargo.toml", "add --language"),
+        ("remote Cargo.toml --language cobol", "known: python, "),
+        ("remote --language python", "needs a file"),
+        ("remote puzzle check.sh", "one problem"),
+        ("remote --jobs 0", "a number from"),
+        ("remote --save x", "--case"),
+        ("remote/nothing", "no sample named"),
         ("remote --", "a command after --"),
         ("remote -- no-such-program", "no-such-program"),
     ] {
@@ -192,52 +102,103 @@ fn a_command_is_run_as_arguments() {
 }
 
 #[test]
-fn a_main_rs_that_does_not_compile_is_a_ce_and_breaks_no_tool() {
-    let copy = folder("copy");
-    let parts = [
-        "Cargo.toml",
-        "Cargo.lock",
-        "infection",
-        "remote",
-        "puzzle",
-        "samples",
-        "scripts",
-    ];
-    run(Command::new("cp")
-        .arg("-R")
-        .args(parts)
-        .arg(&copy)
-        .current_dir(root()))
-    .expect(0, &[]);
-    let manifest = fs::read_to_string(copy.join("Cargo.toml")).unwrap();
-    let quick_to_build = manifest.replace("opt-level = 2", "opt-level = 0");
-    fs::write(copy.join("Cargo.toml"), quick_to_build).unwrap();
-    fs::write(copy.join("remote/src/main.rs"), "fn main() { let }").unwrap();
-    let parts = [
-        "CE  remote/src/main.rs",
-        "--> Main.rs:1",
-        "AC  puzzle/cross",
-        ", 1 failed",
-    ];
-    run(&mut script_in(&copy, "check", "")).expect(1, &parts);
-    run(&mut script_in(&copy, "stress", "remote")).expect(1, &parts[..2]);
-    run(&mut script_in(&copy, "bench", "remote")).expect(1, &["CE remote/src/main.rs"]);
+fn numbers_titles_and_samples_name_what_to_check() {
+    for (words, line, count) in [
+        ("1107/example-1 리모컨/example-2", "AC  remote/example-2", 2),
+        ("전염병/detour", "AC  infection/detour", 1),
+        ("21277/cross", "AC  puzzle/cross", 1),
+    ] {
+        run(&mut script("check", words)).expect(0, &[line, &format!("\n{count} passed")]);
+    }
+    run(&mut script("check", "짠돌이 호석")).expect(0, &["AC  puzzle/cross"]);
+}
 
-    // Saving is tried here, where the samples folder is not the project's own.
-    let save = || {
-        run(&mut script_in(
-            &copy,
-            "stress",
-            "puzzle --save mine -- echo 0",
-        ))
+#[test]
+fn a_failing_run_is_short_and_the_same_on_any_number_of_cores() {
+    let report = |jobs: &str| {
+        let mut command = script("check", &format!("remote --jobs {jobs} -- sh -c"));
+        let out = run(command.arg("read -r n; echo ${#n}"))
+            .expect(1, &["  expected 100, got 1\n"])
+            .out;
+        assert_eq!(out.matches("input:").count(), 3, "{out}");
+        assert_eq!(out.matches("\nanswer: ").count(), 1, "{out}");
+        assert!(
+            out.contains("is remote/zero-broken:") && !out.contains("behaves like"),
+            "{out}"
+        );
+        let without_figures = |line: &str| match line.split_once(" MB") {
+            Some((start, end)) if start.contains(" ms ") => format!("{}{end}", &start[..40]),
+            _ => line.into(),
+        };
+        out.lines().map(without_figures).collect::<Vec<_>>()
     };
-    let saved = || {
-        ["in", "out"]
-            .map(|e| fs::read_to_string(copy.join(format!("samples/puzzle/mine.{e}"))).unwrap())
-    };
-    save().expect(1, &["saved: "]);
-    assert_eq!(saved(), ["1 1\n1\n1 1\n1\n", "2\n"]);
-    fs::write(copy.join("samples/puzzle/mine.out"), "edited").unwrap();
-    save().expect(2, &["exists"]);
-    assert_eq!(saved()[1], "edited");
+    assert_eq!(report("1"), report("5"));
+}
+
+#[test]
+fn one_failure_on_every_sample_is_told_once() {
+    let out = run(script("check", "remote -- sh -c").arg("echo oops >&2; exit 3"))
+        .expect(1, &["RE ", "the same on all", "\n0 passed, "])
+        .out;
+    assert_eq!(
+        (out.matches("oops").count(), out.lines().count()),
+        (1, 6),
+        "{out}"
+    );
+}
+
+#[test]
+fn copies_of_a_command_that_share_a_file_are_not_blamed() {
+    let mut command = script("check", "remote --jobs 4 -- sh -c");
+    let right = binary("remote");
+    command
+        .arg(r#"cat > case; sleep 0.02; "$0" < case"#)
+        .arg(right.get_program());
+    run(command.current_dir(folder("shared file"))).expect(0, &[]);
+}
+
+#[test]
+fn a_file_given_as_a_command_gets_the_call_that_works() {
+    let folder = folder("no command");
+    fs::write(folder.join("mine.py"), "print(6)").unwrap();
+    fs::write(folder.join("other.cpp"), "").unwrap();
+    fs::copy(binary("remote").get_program(), folder.join("built")).unwrap();
+    for (word, advice) in [
+        ("mine.py", "check.sh remote mine.py"),
+        ("./mine.py", "check.sh remote ./mine.py"),
+        ("other", "check.sh remote other.cpp"),
+        ("built", "check.sh remote -- ./built"),
+    ] {
+        run(script("check", "remote --").arg(word).current_dir(&folder)).expect(2, &[advice]);
+    }
+}
+
+#[test]
+fn a_mistake_is_named_only_on_a_whole_match() {
+    let source = attempt("remote/wrong/stops_at_500000.rs");
+    let named = "behaves like: Stopping the scan too low.";
+    check_source("remote/only-8-works", "low.rs", &source)
+        .expect(1, &[named, "0 passed, 1 failed"]);
+    let two_bugs = source.replace("0..=500_000", "1..=500_000");
+    let out = check_source("remote/only-8-works", "low.rs", two_bugs)
+        .expect(1, &[])
+        .out;
+    assert!(!out.contains("behaves like"), "{out}");
+}
+
+#[test]
+fn a_function_given_as_a_command_is_pointed_to_the_file_form() {
+    if can_build("py") {
+        let mut command = script(
+            "check",
+            "infection/detour -- python3 attempts/infection/right/solution.py",
+        );
+        run(&mut command).expect(
+            1,
+            &[
+                "Python 3: 10 s, 544 MB",
+                "check.sh infection attempts/infection/right/solution.py",
+            ],
+        );
+    }
 }

@@ -1,4 +1,5 @@
-use crate::support::{root, run, run_on, script};
+use crate::shell::script;
+use crate::support::{answer_with_stdin_open, root, run, run_on};
 
 #[test]
 fn it_reads_a_file_or_stdin_and_ends_with_the_answer() {
@@ -14,6 +15,33 @@ fn it_reads_a_file_or_stdin_and_ends_with_the_answer() {
         "{out}"
     );
     assert_eq!(from_stdin.expect(0, &[]).out, out);
+    assert_eq!(
+        run(&mut script("explain", "puzzle/cross"))
+            .expect(0, &[])
+            .out,
+        out
+    );
+}
+
+#[test]
+fn it_needs_no_ctrl_d() {
+    run(&mut script("explain", "--help")).expect(0, &[]); // so that the build is not waited for
+    answer_with_stdin_open(&mut script("explain", "remote"), "5457\n3\n6 7 8\n")
+        .expect(0, &["answer: 6"]);
+}
+
+#[test]
+fn it_takes_cases_beyond_the_statement() {
+    let solid = format!("500 500\n{}", format!("{}\n", "1".repeat(500)).repeat(500));
+    for (problem, case, answer) in [
+        ("infection", "1000 1000 2 1 1 1 1 0", "1998"),
+        ("remote", "1000000000000000 2 7 7", "16"),
+        ("puzzle", "2 3 000 000 3 2 11 11 11", "6"),
+        ("puzzle", &solid.repeat(2), "500000"),
+    ] {
+        run_on(&mut script("explain", problem), case.as_bytes())
+            .expect(0, &[&format!("\nanswer: {answer}\n")]);
+    }
 }
 
 #[test]

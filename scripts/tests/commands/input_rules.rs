@@ -1,6 +1,8 @@
 //! What the binaries accept and refuse. In a case, `/` is a line break.
 
-use crate::support::{binary, folder, piped, run, run_on, utf16, Outcome};
+use crate::support::{
+    answer_with_stdin_open, binary, folder, piped, root, run, run_on, utf16, Outcome,
+};
 use std::fs::{self, File};
 use std::io::Write;
 
@@ -200,9 +202,12 @@ fn a_file_reads_the_same_wherever_the_buffer_ends() {
         run(binary(problem).stdin(File::open(&file).unwrap()))
     };
     for &(problem, case, expected) in CASES {
+        let source = fs::read_to_string(root().join(problem).join("src/main.rs")).unwrap();
+        let (_, shift) = source.split_once("const CHUNK: usize = 1 << ").unwrap();
+        let chunk: usize = 1 << shift.split_once(';').unwrap().0.parse::<u32>().unwrap();
         let text = lines(&case.replacen(", ", ",\u{a0}", 1));
         for shift in 0..=text.len() {
-            let padded = " ".repeat((1 << 14) - shift) + &text;
+            let padded = " ".repeat(chunk - shift) + &text;
             assert_refused(from_file(problem, format!("{padded}x")), "found \"x\"");
             assert_answer(from_file(problem, padded), expected);
         }
@@ -214,12 +219,10 @@ fn a_file_reads_the_same_wherever_the_buffer_ends() {
 #[test]
 fn the_answer_comes_while_stdin_is_still_open() {
     for &(problem, case, expected) in CASES {
-        let mut child = piped(&mut binary(problem)).spawn().unwrap();
-        let mut keyboard = child.stdin.take().unwrap();
-        for line in lines(case).split_inclusive('\n') {
-            keyboard.write_all(line.as_bytes()).unwrap();
-        }
-        assert_answer(child.wait_with_output().unwrap().into(), expected);
+        assert_answer(
+            answer_with_stdin_open(&mut binary(problem), &lines(case)),
+            expected,
+        );
     }
 }
 

@@ -12,4 +12,18 @@ mod check;
 #[cfg(unix)]
 mod explain;
 #[cfg(unix)]
+mod functions;
+#[cfg(unix)]
+mod languages;
+#[cfg(unix)]
+mod limits;
+#[cfg(unix)]
+mod one_case;
+#[cfg(unix)]
+mod samples;
+#[cfg(unix)]
+mod shell;
+#[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod surroundings;

@@ -1,4 +1,5 @@
-use crate::support::{binary, folder, run, script};
+use crate::shell::script;
+use crate::support::{binary, folder, run};
 use std::process::Command;
 
 #[test]
@@ -12,9 +13,12 @@ fn nothing_is_found_in_our_solutions() {
 #[test]
 fn a_find_is_shrunk_explained_and_repeatable() {
     // Always types the target, which fails first where its digit is broken.
-    let mut command = script("stress", "remote --seed 5 -- sh -c");
+    let mut command = script(
+        "stress",
+        "remote --seed 5 --jobs 7 --memory-limit 99 -- sh -c",
+    );
     let out = run(command.arg("read -r n; echo ${#n} # it's wrong"))
-        .expect(1, &["WA ", "press: "])
+        .expect(1, &["2 s, 99 MB", "WA ", "press: "])
         .out;
     let [_, input, verdict, repeat, ..] = out.split("\n\n").collect::<Vec<_>>()[..] else {
         panic!("{out}");
@@ -33,10 +37,48 @@ fn shrinking_keeps_the_verdict() {
     // A crash from 100,000 on. Below that, a wrong answer once it has crashed.
     let program = r#"read -r n rest; [ "$n" -lt 100000 ] || { touch crashed; exit 1; }
         [ -e crashed ] && echo -1 || { echo "$n"; cat; } | "$0""#;
-    let mut command = script("stress", "remote -- sh -c");
+    let mut command = script("stress", "remote --jobs 1 -- sh -c");
     let right = binary("remote");
     command.arg(program).arg(right.get_program());
     run(command.current_dir(folder("verdict kept"))).expect(1, &["RE ", "\n\n100000\n0\n\n"]);
+}
+
+#[test]
+fn the_lowest_failing_case_wins_on_any_number_of_cores() {
+    let report = |jobs: &str| {
+        let args = format!("remote attempts/remote/wrong/stops_at_500000.rs --jobs {jobs}");
+        run(&mut script("stress", &args))
+            .expect(1, &["behaves like: Stopping the scan"])
+            .out
+    };
+    assert_eq!(report("1"), report("6"));
+}
+
+#[test]
+fn a_large_case_over_a_limit_is_named_and_not_shrunk() {
+    let hog = r#"read -r n; [ "$n" -gt 400000 ] && dd if=/dev/zero of=/dev/null bs=52428800 count=1; { echo "$n"; cat; } | "$0""#;
+    let mut command = script("stress", "remote --memory-limit 20 -- sh -c");
+    let parts = [
+        "MLE on case ",
+        "fewest and most buttons (N = 499999, M = 0), not shrunk",
+        "memory:  ",
+    ];
+    run(command.arg(hog).arg(binary("remote").get_program())).expect(1, &parts);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn without_a_count_it_stops_after_a_minute() {
+    let mut command = script("stress", "remote --jobs 1 --time-limit 30 -- sh -c");
+    let parts = [
+        "nothing found in ",
+        "stopped after 60 s, before the last corner",
+        "--cases 2000",
+    ];
+    run(command
+        .arg(r#"sleep 1; "$0""#)
+        .arg(binary("remote").get_program()))
+    .expect(0, &parts);
 }
 
 #[test]

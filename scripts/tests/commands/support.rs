@@ -3,7 +3,9 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Output, Stdio};
-use std::sync::Once;
+use std::sync::{mpsc, Once};
+use std::thread;
+use std::time::Duration;
 use tools::problems::PROBLEMS;
 
 pub fn root() -> &'static Path {
@@ -67,17 +69,17 @@ pub fn run_on(command: &mut Command, input: &[u8]) -> Outcome {
     child.wait_with_output().unwrap().into()
 }
 
-/// One of the scripts, with `args` split at spaces.
-#[cfg(unix)]
-pub fn script(name: &str, args: &str) -> Command {
-    script_in(root(), name, args)
-}
-
-#[cfg(unix)]
-pub fn script_in(project: &Path, name: &str, args: &str) -> Command {
-    let mut command = Command::new(project.join(format!("scripts/{name}.sh")));
-    command.args(args.split_whitespace());
-    command
+/// Types `input` a line at a time, and no Ctrl-D. It fails if no answer comes.
+pub fn answer_with_stdin_open(command: &mut Command, input: &str) -> Outcome {
+    let mut child = piped(command).spawn().unwrap();
+    let mut keyboard = child.stdin.take().unwrap();
+    for line in input.split_inclusive('\n') {
+        keyboard.write_all(line.as_bytes()).unwrap();
+    }
+    let (sender, ended) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+    let output = ended.recv_timeout(Duration::from_secs(60));
+    output.expect("it waits for more input").into()
 }
 
 /// Builds a solution alone in `folder` with the judge's command.

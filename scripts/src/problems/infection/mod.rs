@@ -41,6 +41,10 @@ impl Case for Outbreak {
         self.check_promises().err()
     }
 
+    fn bulk(&self) -> u64 {
+        (self.m * self.n) as u64
+    }
+
     fn figures(&self) -> String {
         let (sick, immune) = (self.sick.len(), self.immune.len());
         format!("{}x{}, {sick} sick, {immune} immune", self.m, self.n)

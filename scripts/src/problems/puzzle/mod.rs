@@ -37,6 +37,10 @@ impl Case for Pair {
         self.check_promises().err()
     }
 
+    fn bulk(&self) -> u64 {
+        (self.0.cells.len() + self.1.cells.len()) as u64
+    }
+
     fn figures(&self) -> String {
         let Pair(a, b) = self;
         format!("{}x{} and {}x{}", a.height, a.width, b.height, b.width)

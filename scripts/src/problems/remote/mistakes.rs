@@ -8,12 +8,15 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake {
         sentence: "Forgetting + and - alone. Start with the distance from 100 as the best.",
         samples: &["walk-beats-typing"],
-        models: &[|input| scan(input, NeverWalks), |input| scan(input, WalksWithin(0))],
+        models: &[|input| scan(input, NeverWalks), |input| scan(input, WalksWithin(0)),
+|input| scan(input, WalksIfAllBrokenOrWithin(0))],
     },
     Mistake {
         sentence: "Walking only near 100. With few buttons the walk can win anywhere, so always compare it.",
         samples: &["walk-from-105"],
-        models: &[|input| scan(input, WalksWithin(2)), |input| scan(input, WalksWithin(3))],
+        models: &[|input| scan(input, WalksWithin(2)), |input| scan(input, WalksWithin(3)),
+|input| scan(input, WalksIfAllBrokenOrWithin(2)),
+|input| scan(input, WalksIfAllBrokenOrWithin(3))],
     },
     Mistake {
         sentence: "Looking only below N. A higher channel may be nearer.",
@@ -86,6 +89,7 @@ pub const MISTAKES: &[Mistake] = &[
 enum Flaw {
     NeverWalks,
     WalksWithin(u64),
+    WalksIfAllBrokenOrWithin(u64),
     OnlyBelow,
     OnlyAbove,
     /// The fewest and most digits that it tries, beyond those of N.
@@ -112,6 +116,7 @@ fn scan(input: &str, flaw: Flaw) -> Outcome {
         NeedsADigit(outcome) if broken.len() == 10 => return outcome,
         NeverWalks => INFINITY,
         WalksWithin(reach) if walk > reach => INFINITY,
+        WalksIfAllBrokenOrWithin(reach) if walk > reach && broken.len() < 10 => INFINITY,
         _ => walk,
     };
     let mut is_broken = [false; 10];

@@ -37,6 +37,10 @@ impl Case for Request {
         self.check_promises().err()
     }
 
+    fn bulk(&self) -> u64 {
+        self.target
+    }
+
     fn figures(&self) -> String {
         format!("N = {}, M = {}", self.target, self.broken.len())
     }

@@ -1,8 +1,7 @@
 //! From a finished run to a judge's verdict.
 
-use crate::runner::{Ending, Run};
-use crate::style::{Colour, Style};
-use crate::text::{excerpt, labelled};
+use super::Run;
+use crate::system::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -12,6 +11,9 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    CompileError,
+    /// The case is at fault, not the program.
+    BadCase,
 }
 
 impl Verdict {
@@ -20,7 +22,7 @@ impl Verdict {
             Ending::OverTime => Verdict::TimeLimit,
             Ending::OverMemory => Verdict::MemoryLimit,
             Ending::OverOutput => Verdict::OutputLimit,
-            Ending::Exit(0) if lines(&run.stdout).eq(lines(expected)) => Verdict::Accepted,
+            Ending::Exit(0) if lines(&run.answer).eq(lines(expected)) => Verdict::Accepted,
             Ending::Exit(0) => Verdict::WrongAnswer,
             Ending::Exit(_) | Ending::Signal(_) => Verdict::RuntimeError,
         }
@@ -34,31 +36,9 @@ impl Verdict {
             Verdict::TimeLimit => "TLE",
             Verdict::MemoryLimit => "MLE",
             Verdict::OutputLimit => "OLE",
+            Verdict::CompileError => "CE",
+            Verdict::BadCase => "ERR",
         }
-    }
-}
-
-/// A verdict's code as a column of its own: green for AC, else red.
-pub fn badge(code: &str, style: Style) -> String {
-    let colour = if code == "AC" {
-        Colour::Green
-    } else {
-        Colour::Red
-    };
-    style.paint(colour, &format!("{code:3}"))
-}
-
-/// What a failed run should have printed, and what it did instead.
-pub fn comparison(run: &Run, expected: &[u8]) -> String {
-    let mut text = labelled("expected", &excerpt(expected, 10));
-    text += &labelled("got", &excerpt(&run.stdout, 10));
-    if !run.stderr.is_empty() {
-        text += &labelled("stderr", &excerpt(&run.stderr, 20));
-    }
-    match run.ending {
-        Ending::Exit(code) if code != 0 => text + &labelled("exit", &code.to_string()),
-        Ending::Signal(signal) => text + &labelled("signal", &signal.to_string()),
-        _ => text,
     }
 }
 

@@ -1,0 +1,44 @@
+//! What a run may use.
+
+use crate::problems::{Problem, Site};
+use crate::program::Language;
+use std::time::Duration;
+
+/// The most that a program may write to stdout, or to stderr.
+pub const OUTPUT_BYTES: u64 = 16 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// Whether `time` is plain wall time, as `--time-limit` makes it.
+    pub is_wall_time: bool,
+    pub megabytes: u64,
+}
+
+impl Limits {
+    /// The problem's, with the language's allowance.
+    pub fn of(problem: &Problem, language: Option<&Language>) -> Limits {
+        let allow = |limit: u64, (factor, term): (u64, u64)| limit * factor + term;
+        let (seconds, megabytes) =
+            language.map_or(((1, 0), (1, 0)), |it| (it.seconds, it.megabytes));
+        Limits {
+            time: Duration::from_secs(match problem.site {
+                Site::Baekjoon => allow(problem.seconds, seconds),
+                _ => problem.seconds, // the same in every language
+            }),
+            is_wall_time: false,
+            megabytes: allow(problem.megabytes, megabytes),
+        }
+    }
+
+    /// A busy machine stretches wall time, so CPU time must agree. A program that
+    /// sleeps or waits uses none, so that patience has an end.
+    pub fn is_over_time(&self, wall: Duration, cpu: Duration) -> bool {
+        wall > self.time && (self.is_wall_time || cpu > self.time || wall > 3 * self.time)
+    }
+
+    /// Every thread reserves this much, so it cannot be without bound.
+    pub fn stack_bytes(&self) -> u64 {
+        self.megabytes.clamp(8, 2_000) << 20
+    }
+}

@@ -1,0 +1,173 @@
+//! Linux adds `/proc`. Without it, memory and CPU time are known only after a run,
+//! and a process group is all that is stopped.
+
+use super::{Ending, Usage};
+use std::ffi::{c_int, c_long, c_ulong};
+use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
+use std::process::{self, Child, Command, ExitStatus};
+use std::time::Duration;
+use std::{fs, io};
+
+const SIGKILL: c_int = 9;
+const SIGPIPE: c_int = 13;
+const DEFAULT_ACTION: usize = 0;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+
+/// `struct rusage`, with room to spare.
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    /// Seconds and microseconds, in the program and in the kernel.
+    times: [[c_long; 2]; 2],
+    peak: c_long,
+    rest: [c_long; 31],
+}
+
+extern "C" {
+    fn wait4(id: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn kill(id: c_int, signal: c_int) -> c_int;
+    fn signal(signal: c_int, action: usize) -> usize;
+    fn getrlimit(resource: c_int, soft_and_hard: *mut [c_ulong; 2]) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: *const [c_ulong; 2]) -> c_int;
+}
+
+/// Lets `| head` end a tool, where printing would otherwise panic.
+pub fn end_quietly_on_closed_pipe() {
+    // SAFETY: this installs no handler.
+    unsafe { signal(SIGPIPE, DEFAULT_ACTION) };
+}
+
+/// Keeps the terminal's Ctrl-C from `command`.
+pub fn give_own_group(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Sets what the programs that we start inherit, and gives a test of whether the
+/// tool that started us has gone.
+pub fn become_launcher(stack_bytes: u64) -> impl Fn() -> bool {
+    let mut stack = [0; 2];
+    // SAFETY: each pointer is to a live pair of limits.
+    unsafe {
+        getrlimit(RLIMIT_STACK, &mut stack);
+        setrlimit(
+            RLIMIT_STACK,
+            &[(stack_bytes as c_ulong).min(stack[1]), stack[1]],
+        );
+        setrlimit(RLIMIT_CORE, &[0, 0]); // a crash leaves no file
+    }
+    #[cfg(target_os = "linux")]
+    {
+        /// Makes us the parent of every descendant that loses its own.
+        const PR_SET_CHILD_SUBREAPER: c_int = 36;
+        extern "C" {
+            fn prctl(option: c_int, ...) -> c_int;
+        }
+        // SAFETY: this option takes one integer.
+        unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long) };
+    }
+    let tool = parent_id();
+    move || parent_id() != tool
+}
+
+/// Any hook makes std fork. Its usual start lends the child our whole address
+/// space, and all of that would count towards the child's peak.
+pub fn keep_memory_apart(command: &mut Command) {
+    // SAFETY: the hook does nothing.
+    unsafe { command.pre_exec(|| Ok(())) };
+}
+
+/// A running program and its children.
+pub struct Family {
+    leader: u32,
+}
+
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<(Family, Child)> {
+        give_own_group(command);
+        let child = command.spawn()?;
+        Ok((Family { leader: child.id() }, child))
+    }
+
+    /// Blocks until the program itself ends.
+    pub fn wait(&self, child: Child) -> io::Result<(Ending, Usage)> {
+        let (status, usage) = reap(child.id())?;
+        let signalled = Ending::Signal(status.signal().unwrap_or(0));
+        Ok((status.code().map_or(signalled, Ending::Exit), usage))
+    }
+
+    /// Only until `wait` returns.
+    pub fn stop(&self) {
+        stop(self.leader);
+    }
+
+    /// Kills what the ended program left running, and adds what that used.
+    pub fn stop_leftovers(&self, mut usage: Usage) -> Usage {
+        send_kill(-(self.leader as c_int));
+        while let Some(&orphan) = children(process::id()).first() {
+            stop(orphan);
+            let Ok((_, its_usage)) = reap(orphan) else {
+                break;
+            };
+            usage = usage.and(its_usage);
+        }
+        usage
+    }
+
+    pub fn usage_so_far(&self) -> Usage {
+        let mut usage = Usage::default();
+        let mut pending = children(process::id());
+        while let Some(id) = pending.pop() {
+            pending.extend(children(id));
+            usage = usage.and(usage_of(id).unwrap_or_default());
+        }
+        usage
+    }
+}
+
+fn reap(id: u32) -> io::Result<(ExitStatus, Usage)> {
+    let (mut status, mut usage) = (0, Rusage::default());
+    // SAFETY: both pointers are to live values that are large enough.
+    if unsafe { wait4(id as c_int, &mut status, 0, &mut usage) } < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    // On macOS the microseconds take 32 bits, and the rest is padding.
+    let time =
+        |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1_000);
+    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+    let (bytes, cpu) = (usage.peak as u64 * unit, usage.times.map(time).iter().sum());
+    Ok((ExitStatus::from_raw(status), Usage { bytes, cpu }))
+}
+
+/// Kills a child that is not yet reaped, and the group that it leads.
+fn stop(id: u32) {
+    send_kill(-(id as c_int));
+    send_kill(id as c_int);
+}
+
+fn send_kill(target: c_int) {
+    // SAFETY: this takes no pointer.
+    unsafe { kill(target, SIGKILL) };
+}
+
+fn usage_of(id: u32) -> Option<Usage> {
+    let read = |name: &str| fs::read_to_string(format!("/proc/{id}/{name}")).ok();
+    let (status, stat) = (read("status")?, read("stat")?);
+    let kilobytes = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
+    // Fields 14 to 17: its own time and its reaped children's, in hundredths of a second.
+    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    Some(Usage {
+        bytes: kilobytes.parse::<u64>().ok()? * 1024,
+        cpu: Duration::from_millis(10 * times.flat_map(str::parse::<u64>).sum::<u64>()),
+    })
+}
+
+fn children(id: u32) -> Vec<u32> {
+    let mut ids = Vec::new();
+    let threads = fs::read_dir(format!("/proc/{id}/task"));
+    for thread in threads.into_iter().flatten().flatten() {
+        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        ids.extend(list.split_whitespace().flat_map(str::parse::<u32>));
+    }
+    ids
+}

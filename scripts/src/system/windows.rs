@@ -1,0 +1,253 @@
+//! A job object holds the program and its children. Closing it stops them, so they
+//! end even if we are killed.
+
+use super::{Ending, Usage};
+use std::ffi::c_void;
+use std::mem::size_of;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle as Handle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+use std::{io, thread};
+
+const CREATE_SUSPENDED: u32 = 0x4;
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+const NO_CRASH_DIALOG: u32 = 0x400;
+const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const QUERY_AND_READ: u32 = 0x1000 | 0x10;
+const ERROR_BROKEN_PIPE: i32 = 109;
+
+/// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`, class 1. Times are in 100 ns.
+#[repr(C)]
+#[derive(Default)]
+struct Accounts {
+    times: [u64; 4],
+    faults_and_total: [u32; 2],
+    active_processes: u32,
+    terminated: u32,
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, class 3.
+#[repr(C)]
+#[derive(Default)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
+}
+
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, class 9.
+#[repr(C)]
+#[derive(Default)]
+struct JobLimits {
+    times: [u64; 2],
+    flags: u32,
+    working_set_to_affinity: [usize; 4],
+    classes: [u32; 2],
+    io: [u64; 6],
+    memory: [usize; 4],
+}
+
+/// `PROCESS_MEMORY_COUNTERS`.
+#[repr(C)]
+#[derive(Default)]
+struct Memory {
+    size_and_faults: [u32; 2],
+    peak_working_set: usize,
+    rest: [usize; 7],
+}
+
+#[link(name = "kernel32")]
+extern "system" {
+    fn CreateJobObjectW(security: *mut c_void, name: *mut u16) -> Handle;
+    fn SetInformationJobObject(job: Handle, class: u32, from: *const JobLimits, size: u32) -> i32;
+    fn QueryInformationJobObject(
+        job: Handle,
+        class: u32,
+        to: *mut c_void,
+        size: u32,
+        written: *mut u32,
+    ) -> i32;
+    fn AssignProcessToJobObject(job: Handle, process: Handle) -> i32;
+    fn TerminateJobObject(job: Handle, code: u32) -> i32;
+    fn TerminateProcess(process: Handle, code: u32) -> i32;
+    fn OpenProcess(access: u32, inherit: i32, id: u32) -> Handle;
+    fn K32GetProcessMemoryInfo(process: Handle, to: *mut Memory, size: u32) -> i32;
+    fn PeekNamedPipe(
+        pipe: Handle,
+        to: *mut u8,
+        size: u32,
+        read: *mut u32,
+        ready: *mut u32,
+        left: *mut u32,
+    ) -> i32;
+}
+
+#[link(name = "ntdll")]
+extern "system" {
+    /// std keeps no handle to the thread that `ResumeThread` would need.
+    fn NtResumeProcess(process: Handle) -> i32;
+}
+
+pub fn end_quietly_on_closed_pipe() {}
+
+/// Keeps the console's Ctrl-C from `command`.
+pub fn give_own_group(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+/// Gives a test of whether the tool that started us has gone. The stack is not
+/// ours to set: a program's is fixed when it is linked.
+pub fn become_launcher(_stack_bytes: u64) -> impl Fn() -> bool {
+    || {
+        let none = null_mut();
+        // SAFETY: every pointer may be null.
+        let peeked =
+            unsafe { PeekNamedPipe(io::stdin().as_raw_handle(), null_mut(), 0, none, none, none) };
+        succeeded(peeked).is_err_and(|error| error.raw_os_error() == Some(ERROR_BROKEN_PIPE))
+    }
+}
+
+/// No process here inherits its parent's peak.
+pub fn keep_memory_apart(_: &mut Command) {}
+
+/// A running program and its children.
+pub struct Family {
+    job: OwnedHandle,
+    leader: OwnedHandle,
+    /// The highest peak seen, as a child's figures go with it.
+    peak: AtomicU64,
+}
+
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<(Family, Child)> {
+        // It starts suspended, so that no child is born outside the job.
+        let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        match Family::around(&child) {
+            Ok(family) => Ok((family, child)),
+            Err(error) => child.kill().and_then(|()| child.wait()).and(Err(error)),
+        }
+    }
+
+    fn around(child: &Child) -> io::Result<Family> {
+        let limits = JobLimits {
+            flags: KILL_ON_JOB_CLOSE | NO_CRASH_DIALOG,
+            ..JobLimits::default()
+        };
+        let leader = std::os::windows::io::AsHandle::as_handle(child).try_clone_to_owned()?;
+        // SAFETY: the handles are open, and `limits` has the size that is given.
+        unsafe {
+            let job = owned(CreateJobObjectW(null_mut(), null_mut()))?;
+            let size = size_of::<JobLimits>() as u32;
+            succeeded(SetInformationJobObject(
+                job.as_raw_handle(),
+                9,
+                &limits,
+                size,
+            ))?;
+            succeeded(AssignProcessToJobObject(
+                job.as_raw_handle(),
+                leader.as_raw_handle(),
+            ))?;
+            if NtResumeProcess(leader.as_raw_handle()) < 0 {
+                return Err(io::Error::other("it could not be resumed"));
+            }
+            Ok(Family {
+                job,
+                leader,
+                peak: AtomicU64::new(0),
+            })
+        }
+    }
+
+    /// Blocks until the program itself ends.
+    pub fn wait(&self, mut child: Child) -> io::Result<(Ending, Usage)> {
+        Ok((
+            Ending::Exit(child.wait()?.code().unwrap_or(1)),
+            Usage::default(),
+        ))
+    }
+
+    pub fn stop(&self) {
+        // SAFETY: both handles are open. The second call is in case the first fails.
+        unsafe {
+            TerminateJobObject(self.job.as_raw_handle(), 1);
+            TerminateProcess(self.leader.as_raw_handle(), 1);
+        }
+    }
+
+    /// Kills what the ended program left running, and gives what all of them used.
+    pub fn stop_leftovers(&self, _: Usage) -> Usage {
+        let usage = self.usage_so_far();
+        self.stop();
+        // Until they are gone, they hold their files open.
+        for _ in (0..1_000).take_while(|_| self.query::<Accounts>(1).active_processes > 0) {
+            thread::sleep(Duration::from_millis(2));
+        }
+        usage
+    }
+
+    /// Memory is the working set, as on a judge. The job's own peak counts what is
+    /// committed, and a JVM with the judge's flags commits a gigabyte at once.
+    pub fn usage_so_far(&self) -> Usage {
+        let members: Members = self.query(3);
+        let ids = members.ids.iter().take(members.listed as usize);
+        // SAFETY: the handle is new, and no one else's.
+        let children: Vec<_> = ids
+            .flat_map(|&id| unsafe { owned(OpenProcess(QUERY_AND_READ, 0, id as u32)) })
+            .collect();
+        let [user, kernel, ..] = self.query::<Accounts>(1).times;
+        let seen = Usage {
+            bytes: self.peak.load(Relaxed),
+            cpu: Duration::from_nanos((user + kernel) * 100),
+        };
+        let usage = children
+            .iter()
+            .chain([&self.leader])
+            .map(memory_of)
+            .fold(seen, Usage::and);
+        self.peak.fetch_max(usage.bytes, Relaxed);
+        usage
+    }
+
+    /// Zeros, if the call fails.
+    fn query<T: Default>(&self, class: u32) -> T {
+        let mut reply = T::default();
+        let (to, size) = ((&mut reply as *mut T).cast(), size_of::<T>() as u32);
+        // SAFETY: `to` has room for `size` bytes, and any bytes make a valid `T` here.
+        unsafe { QueryInformationJobObject(self.job.as_raw_handle(), class, to, size, null_mut()) };
+        reply
+    }
+}
+
+fn memory_of(process: &OwnedHandle) -> Usage {
+    let mut memory = Memory::default();
+    // SAFETY: the handle is open, and `memory` has the size that is given.
+    unsafe {
+        K32GetProcessMemoryInfo(
+            process.as_raw_handle(),
+            &mut memory,
+            size_of::<Memory>() as u32,
+        )
+    };
+    Usage {
+        bytes: memory.peak_working_set as u64,
+        cpu: Duration::ZERO,
+    }
+}
+
+/// # Safety
+/// `handle` is null, or open and owned by no one else.
+unsafe fn owned(handle: Handle) -> io::Result<OwnedHandle> {
+    succeeded(i32::from(!handle.is_null()))?;
+    Ok(OwnedHandle::from_raw_handle(handle))
+}
+
+fn succeeded(result: i32) -> io::Result<()> {
+    match result {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
+}

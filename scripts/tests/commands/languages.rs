@@ -1,0 +1,257 @@
+//! Whole files, with the real compilers.
+
+use crate::shell::{attempt, can_build, check_source, script};
+use crate::support::{folder, root, run, utf16};
+use std::fs;
+use tools::problems::PROBLEMS;
+
+/// Each problem's attempts of one `kind`: the problem, and the path from `scripts/`.
+fn attempts(kind: &str) -> Vec<(&'static str, String)> {
+    let mut all = Vec::new();
+    for problem in PROBLEMS {
+        let folder = format!("attempts/{}/{kind}", problem.name);
+        for file in fs::read_dir(root().join("scripts").join(&folder))
+            .into_iter()
+            .flatten()
+        {
+            all.push((
+                problem.name,
+                format!(
+                    "{folder}/{}",
+                    file.as_ref().unwrap().file_name().to_str().unwrap()
+                ),
+            ));
+        }
+    }
+    all.retain(|(_, file)| can_build(file));
+    all
+}
+
+#[test]
+fn every_right_attempt_passes() {
+    for (problem, file) in attempts("right") {
+        run(&mut script("check", &format!("{problem} {file}"))).expect(0, &[" passed, 0 failed"]);
+    }
+    if can_build("pypy") {
+        let args = "infection attempts/infection/right/solution.py --language pypy --cases 20";
+        run(&mut script("stress", args)).expect(0, &["PyPy3: 10 s, 640 MB"]);
+    }
+}
+
+#[test]
+fn every_wrong_attempt_gets_a_counterexample_and_its_mistake_named() {
+    let mistakes = [
+        ("marks_late.py", "Marking a seat when it leaves"),
+        ("floods_the_queue.cpp", "Marking a seat when it leaves"),
+        ("zero_has_no_digits.c", "A digit loop that takes 0"),
+        ("walks_near_100.kt", "Walking only near 100"),
+        ("stops_at_500000.rs", "Stopping the scan"),
+        (
+            "no_negative_offsets.py",
+            "No negative offsets, with one piece",
+        ),
+        ("both_turn.cpp", "No negative offsets, with both pieces"),
+        ("old_sizes.cpp", "Keeping the sizes"),
+        ("transposes.js", "Transposing"),
+        ("StartsAt2500.java", "A best area that starts"),
+    ];
+    for (problem, file) in attempts("wrong") {
+        let (_, mistake) = mistakes
+            .iter()
+            .find(|(name, _)| file.ends_with(name))
+            .expect(&file);
+        // This one's smallest case is large, and shrinking it would take the full 20 s.
+        let tool = if file.ends_with("StartsAt2500.java") {
+            "check"
+        } else {
+            "stress"
+        };
+        let parts = ["WA ", "expected: ", &format!("behaves like: {mistake}")];
+        run(&mut script(tool, &format!("{problem} {file}"))).expect(1, &parts);
+    }
+}
+
+#[test]
+fn each_language_has_its_allowance() {
+    use tools::{judge::Limits, program::Language};
+    let limits = |problem: usize, language| {
+        let limits = Limits::of(PROBLEMS[problem], language);
+        (limits.time.as_secs(), limits.megabytes)
+    };
+    for (key, runtime, remote) in [
+        ("c", None, (2, 256)),
+        ("c++", None, (2, 256)),
+        ("rust", None, (2, 272)),
+        ("python", Some("/usr/bin/python3.11"), (8, 544)),
+        ("pypy", Some("pypy3"), (8, 640)),
+        ("java", Some("java"), (5, 528)),
+        ("kotlin", Some("kotlin"), (5, 528)),
+        ("javascript", Some("node.exe"), (8, 512)),
+    ] {
+        assert_eq!(limits(1, Language::named(key)), remote, "{key}");
+        assert_eq!(limits(0, Language::named(key)), (10, remote.1), "{key}");
+        if let Some(runtime) = runtime {
+            assert_eq!(Language::of_runtime(runtime.as_ref()).unwrap().key, key);
+        }
+    }
+}
+
+#[test]
+fn rust_is_optimised_and_of_the_edition_asked_for() {
+    let source =
+        r#"async fn unused() {} fn main() { println!("{}", 6 + cfg!(debug_assertions) as u8) }"#;
+    check_source("remote/example-1", "flags.rs", source).expect(0, &["Rust: 2 s, 272 MB"]);
+    check_source("remote/example-1 --edition 2015", "flags.rs", source)
+        .expect(1, &["CE  flags.rs"]);
+}
+
+#[test]
+fn a_program_runs_in_an_empty_folder_each_time() {
+    let litter = r#"assert!(std::fs::read_dir(".")?.count() == 0); std::fs::write("litter", "")?; let mut input"#;
+    let source = attempt("remote/wrong/stops_at_500000.rs").replace("let mut input", litter);
+    check_source(
+        "remote/example-1 remote/example-2 --jobs 1",
+        "litter.rs",
+        source,
+    )
+    .expect(0, &["2 passed"]);
+}
+
+#[test]
+fn neither_its_name_nor_the_way_it_was_saved_matters() {
+    for (file, comment) in [
+        ("scan.py", "# -*- coding: cp949 -*- "),
+        ("scan.c", "// "),
+        ("Boj1107.java", "// "),
+        ("scan.js", "// "),
+    ] {
+        if can_build(file) {
+            let source = attempt(&format!("remote/right/{file}"))
+                .replace("Boj1107", "리모컨")
+                .replace('\n', "\r\n");
+            let name = format!(
+                "리모컨 \"$(1)' 2.{}",
+                file.rsplit('.').next().unwrap().to_uppercase()
+            );
+            for saved in [
+                format!("\u{feff}{source}").into_bytes(),
+                [
+                    comment.as_bytes(),
+                    b"\xb8\xae\xb8\xf0\xc4\xc1\n",
+                    source.as_bytes(),
+                ]
+                .concat(),
+                utf16(&format!("\u{feff}{source}"), u16::to_le_bytes),
+            ] {
+                let out = check_source("1107/example-1", &name, saved)
+                    .expect(0, &[])
+                    .out;
+                assert_eq!(
+                    out.contains("Baekjoon needs the class"),
+                    file.ends_with("java"),
+                    "{out}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn errors_are_told_once_with_the_users_name_and_line() {
+    for (file, source, verdict, place) in [
+        ("mine.py", "\nprint(", "CE  mine.py", "\"mine.py\", line 2"),
+        ("mine.py", "\nprint(1 // 0)", "RE ", "\"mine.py\", line 2"),
+        ("mine.js", "\nlet = = 1", "CE  mine.js", "\nmine.js:2"),
+        ("mine.js", "\nnull.x", "RE ", " mine.js:2"),
+        ("mine.c", "\nint main() { x }", "CE  mine.c", "\nmine.c:2:"),
+        (
+            "mine.cpp",
+            "\nint main() { x }",
+            "CE  mine.cpp",
+            "\nmine.cpp:2:",
+        ),
+        (
+            "mine.java",
+            "\nclass Main { x }",
+            "CE  mine.java",
+            "\nmine.java:2:",
+        ),
+        (
+            "mine.java",
+            "\npublic class A { public static void main(String[] a) { a[0] = null; } }",
+            "RE ",
+            "(mine.java:2)",
+        ),
+        ("mine.rs", "\nfn main() { x }", "CE  mine.rs", " mine.rs:2:"),
+    ] {
+        if can_build(file) {
+            let out = check_source("remote", file, source)
+                .expect(1, &[verdict, place])
+                .out;
+            assert_eq!(out.matches(verdict).count(), 1, "{out}");
+            assert!(!out.contains("judge-") && out.lines().count() < 25, "{out}");
+        }
+    }
+}
+
+#[test]
+fn reading_a_file_is_named_and_gets_no_counterexample() {
+    const NOTE: &str = "reads a file instead of stdin";
+    let folder = folder("reads a file");
+    fs::write(folder.join("input.txt"), "5457\n3\n6 7 8\n").unwrap();
+    let from_file = format!(
+        "import sys\nsys.stdin = open({:?})\n",
+        folder.join("input.txt").to_str().unwrap()
+    );
+    for (file, source) in [
+        ("file.py", from_file + &attempt("remote/right/scan.py")),
+        (
+            "file.cpp",
+            attempt("remote/right/local_array.cpp").replace(
+                "    cin >> target",
+                r#"target = count = 0; freopen("input.txt", "r", stdin); cin >> target"#,
+            ),
+        ),
+        (
+            "file.java",
+            attempt("remote/right/Boj1107.java").replace(
+                "args) {",
+                r#"args) throws Exception { System.setIn(new java.io.FileInputStream("in"));"#,
+            ),
+        ),
+        (
+            "file.js",
+            attempt("remote/right/scan.js").replace("===", "!=="),
+        ),
+    ] {
+        if can_build(file) {
+            fs::write(folder.join(file), source).unwrap();
+            for tool in ["check", "stress"] {
+                let out = run(script(tool, "remote").arg(file).current_dir(&folder))
+                    .expect(1, &[])
+                    .out;
+                assert!(
+                    out.matches(NOTE).count() == 1 && !out.contains("press:"),
+                    "{out}"
+                );
+            }
+        }
+    }
+    // These do read stdin, and are wrong for another reason.
+    for (file, source) in [
+        ("stdin.js", attempt("remote/right/scan.js").replace("log(best)", "log(-1)")),
+        ("stdin.c", attempt("remote/right/scan.c").replace("    int target", "#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nint target").replace(", best)", ", -1)")),
+    ] {
+        if can_build(file) {
+            let out = check_source("remote/example-1", file, source).expect(1, &["press:"]).out;
+            assert!(!out.contains("note:"), "{out}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_not_a_ce() {
+    run(&mut script("check", "remote --rustc no-such-rustc"))
+        .expect(2, &["not found; install Rust"]);
+    run(&mut script("check", "remote --rustc false")).expect(2, &["does not work; install Rust"]);
+}

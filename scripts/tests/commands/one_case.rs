@@ -1,0 +1,132 @@
+//! `--case`, and what people paste into it and into explain.
+
+use crate::shell::script;
+use crate::support::{folder, run_on, utf16, Outcome};
+use std::fs;
+
+const CASE: &str = "2, 4, [[1,4],[2,2]], [[1,2]]";
+const HEADER: &str = "m\tn\tinfests\tvaccinateds\tresult\n";
+const ROW: &str = "2\t4\t[[1,4],[2,2]]\t[[1,2]]\t2\n";
+const PANE: &str = "테스트 1\n입력값 〉\t2, 4, [[1, 4], [2, 2]], [[1, 2]]\n기댓값 〉\t2\n\
+                    실행 결과 〉\t실행한 결괏값 3이 기댓값 2과 다릅니다.\n출력 〉\t[1, 2]\n7\n";
+
+/// A program that answers 2 only if it gets `CASE` in the judge's layout.
+fn check(paste: impl AsRef<[u8]>) -> Outcome {
+    let mut command = script("check", "infection --case - -- sh -c");
+    command.arg(format!(
+        r#"read -r line && [ "$line" = "{CASE}" ] && echo 2"#
+    ));
+    run_on(&mut command, paste.as_ref())
+}
+
+fn explain(paste: &str) -> Outcome {
+    run_on(&mut script("explain", "infection"), paste.as_bytes())
+}
+
+#[test]
+fn every_form_of_a_case_reaches_the_program_in_the_judges_layout() {
+    let piped = |row: &str| format!("| {} |\n", row.trim().replace('\t', " | "));
+    for paste in [
+        CASE.into(),
+        "2 4\n2\n1 4\n2 2\n1\n1 2".into(),
+        ROW.into(),
+        format!("{HEADER}{ROW}"),
+        piped(ROW),
+        piped(ROW).replace('[', "\\[").replace(']', "\\]"),
+        format!("{}|---|:-:|---|---|---|\n{}", piped(HEADER), piped(ROW)),
+        PANE.into(),
+        PANE.replace('\t', "\n").replace('\n', "\r\n"),
+    ] {
+        let out = check(&paste)
+            .expect(0, &["2 # 1 S\n", "\nanswer: 2\n", "1 passed, 0 failed"])
+            .out;
+        assert!(!out.contains("note"), "{out}");
+        assert!(explain(&paste)
+            .expect(0, &["\nanswer: 2\n"])
+            .out
+            .starts_with("2 # 1 S\n"));
+    }
+    check(utf16(&format!("\u{feff}{PANE}"), u16::to_le_bytes)).expect(0, &[]);
+}
+
+#[test]
+fn a_false_answer_in_a_paste_is_pointed_out() {
+    for paste in [
+        ROW.replace("\t2\n", "\t-1\n"),
+        PANE.replace("〉\t2\n", "〉\t-1\n"),
+    ] {
+        check(&paste).expect(0, &["gives -1 as the answer, but it is 2"]);
+        explain(&paste).expect(0, &["gives -1 as the answer, but it is 2"]);
+    }
+}
+
+#[test]
+fn several_cases_are_refused_as_such() {
+    for paste in [
+        format!("{HEADER}{ROW}{ROW}"),
+        PANE.repeat(2),
+        format!("{CASE}\n{CASE}\n"),
+    ] {
+        check(&paste).expect(1, &["ERR ", "several cases"]);
+        explain(&paste).expect(1, &["several cases"]);
+    }
+}
+
+#[test]
+fn a_bad_case_is_never_the_programs_fault() {
+    for (problem, case, cause) in [
+        ("infection", "2, 4, [[1,4]], [[1,", "cut short"),
+        (
+            "infection",
+            "2, 4, [[1,4]], []",
+            "vaccinateds has at least one seat",
+        ),
+        (
+            "infection",
+            "2, 4, [[1,4],[1,4]], [[1,1]]",
+            "infests may not repeat [1, 4]",
+        ),
+        ("infection", "301, 4, [[1,4]], [[1,1]]", "at most 300"),
+        ("infection", "2, 4, [[1,4]], [[1,4]]", "both lists"),
+        ("remote", "5457 3 6 7", "cut short"),
+        ("remote", "5457 2 6 6", "twice"),
+        ("remote", "500001 0", "at most 500000"),
+        (
+            "puzzle",
+            "1 1 1 1 2 10",
+            "piece 2 has a 1 on each of its four edges",
+        ),
+        ("puzzle", "1 1 1 2 2 11 1", "row 2 of piece 2"),
+    ] {
+        let mut command = script("check", &format!("{problem} --case - -- echo 0"));
+        let out = run_on(&mut command, case.as_bytes())
+            .expect(1, &[cause, "0 passed, 1 failed"])
+            .out;
+        assert!(out.starts_with("ERR "), "{out}");
+    }
+}
+
+#[test]
+fn a_case_is_saved_once() {
+    let folder = folder("saved case");
+    let save = || {
+        let mut command = script(
+            "check",
+            "remote --case - --save board --samples . -- echo 671",
+        );
+        run_on(command.current_dir(&folder), b"1555 8 0 1 3 4 5 6 7 9")
+    };
+    save().expect(
+        1,
+        &[
+            "WA ",
+            "expected: 670",
+            "saved: ",
+            "press: 8 8 8, then + 667 times",
+        ],
+    );
+    save().expect(2, &["exists"]);
+    let saved =
+        ["board.in", "board.out"].map(|name| fs::read_to_string(folder.join(name)).unwrap());
+    assert_eq!(saved, ["1555\n8\n0 1 3 4 5 6 7 9\n", "670\n"]);
+}

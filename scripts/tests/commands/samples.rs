@@ -1,0 +1,86 @@
+//! Folders of samples, as people keep them.
+
+use crate::shell::{check, one_sample};
+use crate::support::{folder, utf16};
+use std::fs;
+
+#[test]
+fn samples_reach_the_program_as_plain_text_in_natural_order() {
+    let folder = folder("encodings");
+    for (name, bytes) in [
+        ("case 10.in", utf16("\u{feff}1\r\n2\r\n", u16::to_le_bytes)),
+        ("case 10.out", utf16("\u{feff}1-2-\r\n", u16::to_be_bytes)),
+        ("case 2.in", "\u{feff}1\r\n2\r\n\x1a".into()),
+        ("case 2.ans", "\u{feff}1-2- \r\n\r\n".into()),
+        ("case 9.IN", "1\r2\r".into()),
+        ("case 9.out", utf16("1-2-", u16::to_le_bytes)),
+        ("._case 2.in", "metadata".into()),
+        ("notes.txt", "ignored".into()),
+    ] {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    let out = check(&folder, "", r"tr '\n' -")
+        .expect(0, &["3 passed, 0 failed"])
+        .out;
+    assert!(out.find("case 2") < out.find("case 9") && out.find("case 9") < out.find("case 10"));
+}
+
+#[test]
+fn it_never_passes_falsely() {
+    let folder = folder("false");
+    check(&folder, "", "true").expect(1, &["no samples", "0 passed, 1 failed"]);
+    check(&folder, "--samples nowhere", "true").expect(1, &["no samples in nowhere"]);
+    fs::write(folder.join("a.in"), "1").unwrap();
+    check(&folder, "", "true").expect(1, &["a.in has no a.out or a.ans"]);
+    fs::write(folder.join("a.out"), "\n").unwrap();
+    check(&folder, "", "true").expect(1, &["a.out is empty"]);
+    fs::write(folder.join("a.out"), b"\xff\xfe1").unwrap();
+    check(&folder, "", "echo 1").expect(1, &["UTF-16 is damaged"]);
+}
+
+#[test]
+fn input_pairs_with_output() {
+    let folder = one_sample("input and output");
+    for (input, output) in [
+        ("input1.txt", "output1.txt"),
+        ("a_input1.txt", "a_output1.txt"),
+        ("Input2", "Output2"),
+    ] {
+        fs::copy(folder.join("a.in"), folder.join(input)).unwrap();
+        fs::write(folder.join(output), "6").unwrap();
+    }
+    fs::write(folder.join("input.txt"), "notes").unwrap();
+    check(&folder, "", "echo 6").expect(
+        0,
+        &["AC  remote/a_input1 ", "input.txt is left out", "4 passed"],
+    );
+}
+
+#[test]
+fn a_faulty_sample_is_not_blamed_on_the_program() {
+    let folder = folder("faulty");
+    fs::write(folder.join("a.out"), "671").unwrap();
+    for (input, parts) in [
+        (
+            "1555\n8\n0 1 3 4 5 6 7 9\n",
+            ["ERR remote/a: the sample is wrong", "the answer is 670"],
+        ),
+        (
+            "600000\n0\n",
+            ["a judge would not ask this", "N is at most 500000"],
+        ),
+        ("1555\n8\n0 1", ["no case of remote", "cut short"]),
+    ] {
+        fs::write(folder.join("a.in"), input).unwrap();
+        let out = check(&folder, "", "cat >/dev/null; echo 670")
+            .expect(1, &parts)
+            .out;
+        assert!(
+            out.ends_with("0 passed, 1 failed\n") && !out.contains("press:"),
+            "{out}"
+        );
+    }
+    fs::write(folder.join("a.in"), "1555 8 0 1 3 4 5 6 7 9").unwrap();
+    fs::write(folder.join("a.out"), "670").unwrap();
+    check(&folder, "", "exit 1").expect(1, &["not in the judge's layout"]);
+}

@@ -1,0 +1,130 @@
+//! The scripts in a changed checkout, or on a machine that is set up otherwise.
+
+use crate::shell::{checking, one_sample, script, script_in, works};
+use crate::support::{folder, root, run};
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+
+#[test]
+fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
+    let (copy, target) = (folder("copy"), folder("copy's target"));
+    let parts = fs::read_dir(root())
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.path());
+    let parts = parts.filter(|part| !part.ends_with("target") && !part.ends_with(".git"));
+    run(Command::new("cp").arg("-R").args(parts).arg(&copy)).expect(0, &[]);
+    let manifest = fs::read_to_string(copy.join("Cargo.toml")).unwrap();
+    fs::write(
+        copy.join("Cargo.toml"),
+        manifest.replace("opt-level = 1", "opt-level = 0"),
+    )
+    .unwrap();
+    fs::write(copy.join("remote/src/main.rs"), "fn main() { let }").unwrap();
+    let call = |name, args| {
+        run(script_in(&copy, name, args)
+            .env("CARGO_TARGET_DIR", &target)
+            .current_dir(&copy))
+    };
+
+    let parts = [
+        "CE  ",
+        "remote/src/main.rs:1",
+        "AC  puzzle/cross",
+        ", 1 failed",
+    ];
+    call("check", "").expect(1, &parts);
+    call("stress", "remote").expect(1, &parts[..2]);
+    call("bench", "remote").expect(1, &parts[..2]);
+    call("explain", "remote/example-1").expect(0, &["press: 5 4 5 5 + +"]);
+    fs::write(
+        copy.join("remote/src/main.rs"),
+        r#"fn main() { println!("-1") }"#,
+    )
+    .unwrap();
+    call("stress", "remote").expect(1, &["press: 0\n"]);
+    call("check", "remote").expect(1, &["press: 0\n"]);
+    assert!(!copy.join("target").exists());
+
+    // Saving is tried here, where the samples folder is not the project's own.
+    let saved = || {
+        ["in", "out"]
+            .map(|e| fs::read_to_string(copy.join(format!("samples/puzzle/mine.{e}"))).unwrap())
+    };
+    call("stress", "puzzle --save mine -- echo 0").expect(1, &["saved: ", "\nAB\n"]);
+    assert_eq!(saved(), ["1 1\n1\n1 1\n1\n", "2\n"]);
+    fs::write(copy.join("samples/puzzle/mine.out"), "edited").unwrap();
+    call("stress", "puzzle --save mine -- echo 0").expect(2, &["exists"]);
+    assert_eq!(saved()[1], "edited");
+}
+
+#[test]
+fn cargo_may_be_set_to_build_for_another_target() {
+    let folder = folder("other target");
+    let call = || script("check", "remote/example-1");
+    run(call().env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown")).expect(0, &["1 passed"]);
+    fs::create_dir(folder.join(".cargo")).unwrap();
+    fs::write(
+        folder.join(".cargo/config.toml"),
+        "build.target = 'wasm32-unknown-unknown'",
+    )
+    .unwrap();
+    run(call().current_dir(folder)).expect(0, &["1 passed"]);
+}
+
+#[test]
+fn a_script_works_through_symbolic_links() {
+    let folder = folder("links");
+    symlink(root().join("scripts"), folder.join("scripts")).unwrap();
+    for (name, args) in [
+        ("check", "remote/example-1"),
+        ("explain", "remote/example-1"),
+        ("stress", "-h"),
+        ("bench", "-h"),
+    ] {
+        let (near, far) = (format!("{name} 1"), folder.join(name));
+        symlink(format!("scripts/{name}.sh"), folder.join(&near)).unwrap();
+        symlink(&near, &far).unwrap();
+        run(Command::new(far).args(args.split(' '))).expect(0, &[]);
+    }
+}
+
+#[test]
+fn a_missing_temporary_folder_is_named() {
+    let mut command = checking(&one_sample("no temporary"), "", "echo 6");
+    run(&mut script("check", "--help")).expect(0, &[]);
+    run(command.env("TMPDIR", "/no/such/folder")).expect(2, &["cannot work in /no/such/folder"]);
+}
+
+#[test]
+fn a_full_or_noexec_temporary_folder_is_named_and_not_blamed_on_the_program() {
+    let temporary = folder("mounted");
+    let mounted = |options: &str| {
+        let mut command = Command::new("unshare");
+        let mount = format!(r#"mount -t tmpfs -o {options} none "$TMPDIR" && exec "$@""#);
+        command
+            .args(["-rm", "sh", "-c", &mount, "sh"])
+            .env("TMPDIR", &temporary);
+        command
+    };
+    if !works(
+        mounted("size=1m").arg("true"),
+        "a full TMPDIR, which needs unshare",
+    ) {
+        return;
+    }
+    run(&mut script("check", "--help")).expect(0, &[]);
+    // No room to build; room for the input but not the output; no right to run.
+    for (options, args) in [("size=1m", ""), ("size=4k", "-- echo 6"), ("noexec", "")] {
+        let mut command = mounted(options);
+        command
+            .arg(root().join("scripts/check.sh"))
+            .arg("remote/example-1")
+            .args(args.split_whitespace());
+        let out = run(&mut command)
+            .expect(2, &[&format!("cannot work in {}", temporary.display())])
+            .out;
+        assert!(out.lines().count() <= 1, "{out}");
+    }
+}
