@@ -13,7 +13,7 @@ use tools::problems::infection::PROBLEM;
 use tools::style::Style;
 
 pub fn answer(input: &mut dyn Read) -> Result<i64, String> {
-    parse(input).map(|case| solution(case.m, case.n, &case.infests, &case.vaccinateds).into())
+    parse(input).map(|(m, n, sick, immune)| solution(m, n, &sick, &immune).into())
 }
 
 /// The statement, word for word: every day, look at every seat.

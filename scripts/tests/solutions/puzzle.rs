@@ -14,7 +14,7 @@ use tools::rng::Rng;
 use tools::style::Style;
 
 pub fn answer(input: &mut dyn Read) -> Result<i64, String> {
-    parse(input).map(|(first, second)| solve(&first, &second).area() as i64)
+    parse(input).map(|(first, second)| solve(&first, &second) as i64)
 }
 
 /// The answer found cell by cell.
@@ -63,7 +63,7 @@ fn parsed(first: &Piece, second: &Piece) -> (submission::Piece, submission::Piec
 
 fn solved(first: &Piece, second: &Piece) -> i64 {
     let (first, second) = parsed(first, second);
-    solve(&first, &second).area() as i64
+    solve(&first, &second) as i64
 }
 
 /// Both oracles' answer holds, also with the pieces swapped, turned or mirrored.
@@ -92,7 +92,7 @@ fn every_pair_of_pieces_up_to_3_by_3() {
     assert_eq!(pieces.len(), 682); // those with empty edges too
     for (our_first, first) in &pieces {
         for (our_second, second) in &pieces {
-            let area = solve(our_first, our_second).area() as i64;
+            let area = solve(our_first, our_second) as i64;
             assert_eq!(area, by_cells(first, second), "{first:?} {second:?}");
         }
     }

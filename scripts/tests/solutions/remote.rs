@@ -13,7 +13,7 @@ use tools::rng::Rng;
 use tools::style::Style;
 
 pub fn answer(input: &mut dyn Read) -> Result<i64, String> {
-    parse(input).map(|(target, remote)| solve(target, &remote).presses(target) as i64)
+    parse(input).map(|(target, remote)| solve(target, &remote) as i64)
 }
 
 /// The fewest presses to every channel up to `last`, as shortest paths: a digit
@@ -51,7 +51,7 @@ fn sweep(last: usize) {
         let request = Request { target: 0, broken };
         let (_, remote) = parse(&mut request.to_string().as_bytes()).unwrap();
         for (target, &expected) in (0..).zip(&fewest) {
-            let presses = solve(target, &remote).presses(target);
+            let presses = solve(target, &remote);
             assert_eq!(presses, expected.into(), "{target} {:?}", request.broken);
         }
         fewest.len()
