@@ -10,7 +10,7 @@ pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
         return "(nothing)".into();
     }
     let mut kept: Vec<&str> = whole
-        .trim_end_matches('\n')
+        .trim_end_matches(['\n', '\r'])
         .lines()
         .take(lines + 1)
         .collect();

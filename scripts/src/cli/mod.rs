@@ -13,7 +13,7 @@ use crate::judge::launcher::{self, Orders, LAUNCHER_FLAG};
 use crate::scratch::{self, SWEEPER_FLAG};
 use crate::system;
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -49,7 +49,8 @@ impl Tool {
 
     fn work(&self, scripts: OsString, args: Vec<OsString>) -> ExitCode {
         system::end_quietly_on_closed_pipe();
-        let script = Path::new(&scripts).join(self.script);
+        // With a slash on Windows too, as it is shown for typing into bash.
+        let script = [scripts, self.script.into()].join(OsStr::new("/")).into();
         match Arguments::parse(script, self.help, args).and_then(|arguments| (self.run)(&arguments))
         {
             Ok(true) => ExitCode::SUCCESS,

@@ -29,7 +29,7 @@ pub struct Recipe<'a> {
 pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
     let language = recipe.language;
     let bytes = saved::read(recipe.file)?;
-    let text = as_pasted(&String::from_utf8_lossy(&bytes), language);
+    let text = String::from_utf8_lossy(&bytes);
     let outline = Outline::of(&text, language);
     let (mut notes, mut clues) = (Vec::new(), Clues::default());
     clues.look_at(&outline.without_comments);
@@ -60,7 +60,7 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
         notes.push("Baekjoon needs the class to be named Main, and no package line".into());
     }
 
-    fs::write(folder.join(&source), &text).map_err(scratch::trouble)?;
+    fs::write(folder.join(&source), as_pasted(&text, language)).map_err(scratch::trouble)?;
     if let Some(caller) = caller {
         fs::write(folder.join(caller.file), caller.text).map_err(scratch::trouble)?;
     }
@@ -172,6 +172,8 @@ impl Blanks<'_> {
                 "{class}" => words.push(self.class.into()),
                 "{edition}" => words.push(self.recipe.edition.into()),
                 "-static" if cfg!(target_os = "macos") => {}
+                // node.exe was linked with a stack of 8 MB.
+                "--stack-size=65536" if cfg!(windows) => words.push("--stack-size=7000".into()),
                 "{gcc-stack}" | "{rustc-stack}" if !cfg!(windows) => {}
                 "{gcc-stack}" => words.push(format!("-Wl,--stack,{stack_bytes}").into()),
                 "{rustc-stack}" if cfg!(target_env = "msvc") => {

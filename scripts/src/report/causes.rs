@@ -9,8 +9,10 @@ pub fn reads_a_file(program: &Program, run: &Run) -> bool {
     const NO_SUCH_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound"];
     let stderr = String::from_utf8_lossy(&run.stderr);
     let missed_one = NO_SUCH_FILE.iter().any(|words| stderr.contains(words));
-    !run.has_read_stdin
-        && (missed_one || program.clues.opens_a_file && !program.clues.reopens_stdin)
+    // With an error of another kind, it may not have come as far as reading.
+    let has_other_error = matches!(run.ending, Ending::Exit(1..)) && !stderr.is_empty();
+    let seems_to = program.clues.opens_a_file && !program.clues.reopens_stdin && !has_other_error;
+    !run.has_read_stdin && (missed_one || seems_to)
 }
 
 pub fn causes(program: &Program, Trial { run, verdict, .. }: &Trial) -> Vec<String> {

@@ -15,6 +15,7 @@ use std::{io, thread};
 const CREATE_SUSPENDED: u32 = 0x4;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const NO_CRASH_DIALOG: u32 = 0x400;
+const NO_ERROR_DIALOGS: u32 = 0x1 | 0x2;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const QUERY_AND_READ: u32 = 0x1000 | 0x10;
 const ERROR_BROKEN_PIPE: i32 = 109;
@@ -73,6 +74,7 @@ extern "system" {
     fn AssignProcessToJobObject(job: Handle, process: Handle) -> i32;
     fn TerminateJobObject(job: Handle, code: u32) -> i32;
     fn TerminateProcess(process: Handle, code: u32) -> i32;
+    fn SetErrorMode(mode: u32) -> u32;
     fn OpenProcess(access: u32, inherit: i32, id: u32) -> Handle;
     fn K32GetProcessMemoryInfo(process: Handle, to: *mut Memory, size: u32) -> i32;
     fn PeekNamedPipe(
@@ -101,6 +103,8 @@ pub fn give_own_group(command: &mut Command) {
 /// Gives a test of whether the tool that started us has gone. The stack is not
 /// ours to set: a program's is fixed when it is linked.
 pub fn become_launcher(_stack_bytes: u64) -> impl Fn() -> bool {
+    // SAFETY: this takes no pointer. The programs that we start inherit it.
+    unsafe { SetErrorMode(NO_ERROR_DIALOGS) };
     || {
         let none = null_mut();
         // SAFETY: every pointer may be null.

@@ -30,6 +30,7 @@ fn each_verdict_is_given() {
             "echo 7",
             &["WA ", "input:    5457", "expected: 6", "got:      7"][..],
         ),
+        ("", r"printf '7\r\n'", &["got:      7\n"]),
         ("", "echo ' 6'", &["WA "]),
         ("", "echo; echo 6", &["WA "]),
         ("", "true", &["WA ", "(nothing)"]),

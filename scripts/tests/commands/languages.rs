@@ -237,6 +237,13 @@ fn reading_a_file_is_named_and_gets_no_counterexample() {
             }
         }
     }
+    if can_build("py") {
+        let source = "import no_such\nif local: sys.stdin = open('input.txt')";
+        assert!(!check_source("remote", "early.py", source)
+            .expect(1, &["no_such"])
+            .out
+            .contains(NOTE));
+    }
     // These do read stdin, and are wrong for another reason.
     for (file, source) in [
         ("stdin.js", attempt("remote/right/scan.js").replace("log(best)", "log(-1)")),
