@@ -35,6 +35,11 @@ const LAYOUTS: &[(&str, Layout)] = &[
     ("last seat walled in", |_, m, n| {
         walled_in(ends(m, n, [Sick, Healthy, Healthy]))
     }),
+    ("one source walled in", |_, m, n| {
+        let mut office = walled_in(ends(m, n, [Sick, Healthy, Healthy]));
+        office.cells[m * n - 1] = Sick;
+        office
+    }),
     ("serpentine", |_, m, n| serpentine(m, n)),
     ("diagonal serpentine", |_, m, n| diagonal_serpentine(m, n)),
     ("diagonal serpentine, last seat walled in", |_, m, n| {

@@ -57,6 +57,8 @@ pub fn corners() -> Vec<Corner> {
             (nines, vec![9]),
             (nines, vec![0, 9]),
             (nines, all_but(&[8, 1])),
+            (power / 10 * 8, all_but(&[1])),
+            (power * 2, all_but(&[9])),
         ] {
             add("around a power of ten", target, broken);
         }

@@ -24,6 +24,18 @@ takes the immune for sorted
 immune keyed by row * 100 + column
 immune keyed by joined digits
 a single row is taken for a column
+row -1 is the last row
+column -1 is the last column
+days in a byte
+0 when at most one is healthy
+-1 if a source is walled in
+-1 if a row is all immune
+drops the last of many sources
+drops the last of many immune
+one immune is taken for none
+the healthy counted in 16 bits
+columns tested against m
+stops after 1,000 days
 ";
 
 pub fn program(input: &str, bug: &str) -> Option<i64> {
@@ -41,7 +53,31 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
             .collect()
     };
     let (mut sick, mut immune) = (seats(&sick[2..]), seats(&immune));
+    let healthy = m * n - sick.len() - immune.len();
+    let is_walled_in = |&(r, c): &(usize, usize)| {
+        let around = [
+            (r.wrapping_sub(1), c),
+            (r + 1, c),
+            (r, c.wrapping_sub(1)),
+            (r, c + 1),
+        ];
+        around
+            .iter()
+            .all(|seat| seat.0 >= m || seat.1 >= n || immune.contains(seat))
+    };
+    let is_a_wall = |row: usize| immune.iter().filter(|seat| seat.0 == row).count() == n;
     match bug {
+        "0 when at most one is healthy" if healthy <= 1 => return Some(0),
+        "the healthy counted in 16 bits" if healthy as i16 <= 0 => return Some(0),
+        "-1 if a source is walled in" if healthy > 0 && sick.iter().take(9).any(is_walled_in) => {
+            return Some(-1)
+        }
+        "-1 if a row is all immune" if healthy > 0 && (1..m.min(30) - 1).any(is_a_wall) => {
+            return Some(-1)
+        }
+        "drops the last of many sources" if sick.len() > 100 => drop(sick.pop()),
+        "drops the last of many immune" if immune.len() > 100 => drop(immune.pop()),
+        "one immune is taken for none" if immune.len() == 1 && m.min(n) > 1 => immune.clear(),
         "holds 65,535 sick" => sick.truncate(65_535),
         "holds 65,535 immune" => immune.truncate(65_535),
         "holds 10,000 sources" => sick.truncate(10_000),
@@ -82,6 +118,7 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
     }
     let most_days = match bug {
         "50,000 for infinity" => 50_000,
+        "stops after 1,000 days" => 1_000,
         "stops after m + n days" => m + n,
         "stops after m * n / 2 days" if m.min(n) > 100 => m * n / 2 + m,
         _ => usize::MAX,
@@ -109,6 +146,21 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
             r.wrapping_sub(1)
         };
         let left = if no_left { n } else { c.wrapping_sub(1) };
+        let up = if r == 0 && bug == "row -1 is the last row" {
+            m - 1
+        } else {
+            up
+        };
+        let left = if c == 0 && bug == "column -1 is the last column" {
+            n - 1
+        } else {
+            left
+        };
+        let n = if bug == "columns tested against m" {
+            n.min(m)
+        } else {
+            n
+        };
         for (r, c) in [(up, c), (r + 1, c), (r, left), (r, c + 1)] {
             if r < m
                 && c < n
@@ -133,5 +185,9 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
             return Some(-1);
         }
     }
-    Some(days as i64)
+    Some(if bug == "days in a byte" {
+        days % 256
+    } else {
+        days
+    } as i64)
 }

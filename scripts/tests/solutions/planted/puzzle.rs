@@ -24,6 +24,18 @@ shifts wrap at 64 bits
 board of 100
 first fit wins
 arrays of 49
+best starts at the sum of the areas
+equal grids fit if their cells do
+rows read as numbers
+rows in 48 bits
+skips offset 0, 0
+no offset of -49
+no offset of 49
+no row offset of 49 either way
+offsets within the first piece's longer side
+only the first free column of a row
+overlaps at most 10 deep, or wholly
+least perimeter
 ";
 
 pub fn program(input: &str, bug: &str) -> Option<i64> {
@@ -38,6 +50,17 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
     };
     let ((h1, w1), unturned, mut ours) = (sides(&first), sides(&second), masks(&first));
     match bug {
+        "equal grids fit if their cells do"
+            if (h1, w1) == unturned
+                && (first.find(true).count() + second.find(true).count()) as i64 <= h1 * w1 =>
+        {
+            return Some(h1 * w1)
+        }
+        "rows read as numbers" => ours
+            .iter_mut()
+            .filter(|row| **row > 0)
+            .for_each(|row| *row >>= row.trailing_zeros()),
+        "rows in 48 bits" => ours.iter_mut().for_each(|row| *row &= (1 << 48) - 1),
         "arrays of 49" if h1.max(w1) == 50 => return None,
         "a huge piece with a tiny one" if h1 * w1 > 1_000 * unturned.0 * unturned.1 => {
             return Some(h1 * w1)
@@ -52,16 +75,21 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
     }
     let mut best = match bug {
         "best starts at 2,500" => 2_500,
+        "best starts at the sum of the areas" => h1 * w1 + unturned.0 * unturned.1,
         "best starts at 4,999" => 4_999,
         "best starts at the sum of the widths times the first height" => (w1 + unturned.1) * h1,
         _ => i64::MAX,
     };
+    let mut least_perimeter = i64::MAX;
     let is_turned = bug != "no turns for a square piece" || unturned.0 != unturned.1;
     for turns in 0..if is_turned { 4 } else { 1 } {
         let second = second.turned(turns);
         let ((h2, w2), theirs) = (sides(&second), masks(&second));
         let (downs, rights) = match bug {
             "offsets from the unturned piece" => (-unturned.0..=h1, -unturned.1..=w1),
+            "offsets within the first piece's longer side" => {
+                (-h2.min(h1.max(w1))..=h1, -w2.min(h1.max(w1))..=w1)
+            }
             "offsets from -25" => (-25..=h1, -25..=w1),
             "offsets up to 25" => (-h2..=25, -w2..=25),
             "rows reach back only by the first height" => (-h1..=h1, -w2..=w1),
@@ -90,13 +118,37 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
                     w1.max(right + w2)
                 };
                 let area = (h1.max(down + h2) - down.min(0)) * (end - right.min(0));
+                let depth =
+                    (h1.min(down + h2) - down.max(0)).min(w1.min(right + w2) - right.max(0));
+                let perimeter = h1.max(down + h2) - down.min(0) + end - right.min(0);
+                let is_left_out = match bug {
+                    "skips offset 0, 0" => (down, right) == (0, 0),
+                    "no offset of -49" => down == -49 || right == -49,
+                    "no offset of 49" => down == 49 || right == 49,
+                    "no row offset of 49 either way" => down.abs() == 49,
+                    "overlaps at most 10 deep, or wholly" => {
+                        depth > 10 && area > (h1 * w1).max(h2 * w2)
+                    }
+                    "least perimeter" => perimeter > least_perimeter,
+                    _ => false,
+                };
                 let is_clear = |row: i64| {
                     let a = ours[row as usize] << (-right).max(0);
                     let b = theirs[(row - down) as usize] << right.max(0);
                     a & (if wraps { b | b >> 64 } else { b }) == 0
                 };
-                if area < best && (down.max(0)..h1.min(down + h2)).all(is_clear) {
-                    best = area;
+                let stops = bug == "only the first free column of a row" && right > -w2;
+                let is_tried = !is_left_out && (area < best || stops || bug == "least perimeter");
+                if is_tried && (down.max(0)..h1.min(down + h2)).all(is_clear) {
+                    best = if bug == "least perimeter" && perimeter < least_perimeter {
+                        area
+                    } else {
+                        best.min(area)
+                    };
+                    least_perimeter = least_perimeter.min(perimeter);
+                    if stops {
+                        break;
+                    }
                 }
             }
         }

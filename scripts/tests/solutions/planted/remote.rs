@@ -22,13 +22,35 @@ ignores the ninth broken digit
 takes the broken digits for sorted
 never types an inner 0
 never types one digit
+walks from 91 to 102
+walks from 97 to 103
+a typable N is typed
+nine broken is taken for all
+never types a 9
+a broken 9 still works
+keeps N's first digit if it works
+longer only if N starts with 9
+shorter only if N starts with 1
+never types below 100
+never types 500,000
+looks 20,000 away when five digits work
 ";
 
 pub fn program(input: &str, bug: &str) -> Option<i64> {
     let numbers: Vec<i64> = numbers(input).into_iter().map(|n| n as i64).collect();
     let (target, mut broken) = (numbers[0], numbers[2..].to_vec());
     let (count, walk) = (broken.len(), (target - 100).abs());
+    let text = target.to_string();
+    let is_typable = text
+        .bytes()
+        .all(|digit| !broken.contains(&i64::from(digit - b'0')));
     match bug {
+        "walks from 91 to 102" if target < 103 && target > 90 => return Some(walk),
+        "walks from 97 to 103" if walk <= 3 => return Some(walk),
+        "a typable N is typed" if is_typable && walk > 0 => return Some(text.len() as i64),
+        "nine broken is taken for all" if count == 9 => return Some(walk),
+        "never types a 9" => broken.push(9),
+        "a broken 9 still works" => broken.retain(|&digit| digit != 9),
         "ignores the ninth broken digit" if count == 9 => broken.truncate(8),
         "takes the broken digits for sorted" if count > 0 => {
             let last = broken[count - 1];
@@ -55,6 +77,22 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
         "scans to twice N" => 0..=2 * target,
         "looks 400,000 to each side" => (target - 400_000).max(0)..=target + 400_000,
         "looks 100,000 up" => 0..=target + 100_000,
+        "never types below 100" => 100..=999_999,
+        "looks 20,000 away when five digits work" if count <= 5 => {
+            target - 20_000..=target + 20_000
+        }
+        "longer only if N starts with 9" if !text.starts_with('9') => {
+            0..=10i64.pow(text.len() as u32) - 1
+        }
+        "shorter only if N starts with 1" if !text.starts_with('1') && target > 9 => {
+            10i64.pow(text.len() as u32 - 1)..=999_999
+        }
+        "keeps N's first digit if it works"
+            if !broken.contains(&i64::from(text.as_bytes()[0] - b'0')) =>
+        {
+            let place = 10i64.pow(text.len() as u32 - 1);
+            target / place * place..=target / place * place + place - 1
+        }
         "at most five digits" => 0..=99_999,
         "never types one digit" => 10..=999_999,
         _ => 0..=999_999,
@@ -70,7 +108,7 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
             "counts 100,000 as five digits" if channel == 100_000 => 5,
             _ => length,
         };
-        if channels.contains(&channel) {
+        if channels.contains(&channel) && !(channel == 500_000 && bug == "never types 500,000") {
             best = best.min(counted + (channel - target).abs());
         }
         let stops = channel == 0 || (channel % 10 == 0 && bug == "never types an inner 0");
