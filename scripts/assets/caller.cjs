@@ -19,7 +19,9 @@ const source = fs.readFileSync(filename, "utf8").replace(/^#!.*/, "");
 const judge = { real: undefined, wasCalled: false };
 const standIn = () => void (judge.wasCalled = true);
 const swap = "var solution; __judge.real = solution; (__judge.set = (to) => solution = to)(__standIn); ";
-const body = swap + source.replace(/^(?:(?:const|let|var)\s+)?solution\s*=(?!=)/m, "__judge.real =");
+const isHoisted = vm.compileFunction("try { return !!solution; } catch { return false; } " + source)();
+const assignment = /(?:\b(?:const|let|var)[ \t]+|^)solution[ \t]*=(?!=)/gm;
+const body = swap + (isHoisted ? source : source.replace(assignment, "__judge.real ="));
 const names = ["require", "module", "exports", "__dirname", "__judge", "__standIn"];
 const load = vm.compileFunction(body, names, { filename });
 

@@ -6,11 +6,9 @@ use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
 use tools::judge::{workers, Judge, Runner, Trial, Verdict};
 use tools::problems::{Case, Problem};
-use tools::report::{self, Tally};
-use tools::samples::{self, NewSample, Sample};
+use tools::report::{self, Listing, Tally};
+use tools::samples::{self, NewSample};
 use tools::stress::name_mistake;
-use tools::style::progress;
-use tools::text::excerpt;
 
 const HELP: &str = "\
 Usage: scripts/check.sh [PROBLEM...] [OPTION...]
@@ -42,13 +40,6 @@ struct Check<'a> {
     arguments: &'a Arguments,
     attempt: Attempt,
     tally: Tally,
-}
-
-/// A sample that the program ran on, and any remark on the sample itself.
-struct Judged {
-    name: String,
-    trial: Trial,
-    remark: Option<String>,
 }
 
 fn run(arguments: &Arguments) -> Result<bool> {
@@ -133,109 +124,25 @@ impl Check<'_> {
                 file.display()
             ));
         }
-        let judged = self.samples(problem, &folder.samples, &mut judge)?;
-        self.explain_failures(problem, &judged, &mut judge)
-    }
-
-    fn samples(
-        &mut self,
-        problem: &Problem,
-        samples: &[Sample],
-        judge: &mut Judge,
-    ) -> Result<Vec<Judged>> {
-        let (program, tally) = (judge.program.clone(), &mut self.tally);
-        // Lines wait for as long as every sample has failed in the same way.
-        let (mut judged, mut shown): (Vec<Judged>, usize) = (Vec::new(), 0);
-        let mut are_all_alike = samples.len() > 1;
+        let (samples, program) = (&folder.samples, judge.program.clone());
+        let mut listing = Listing::new(&mut self.tally, problem, &program, samples.len());
         let work = |runner: &mut Runner, i: usize| {
             let (input, expected) = samples[i].load()?;
             runner.try_input(input, expected)
         };
         judge.each(samples.len(), work, |i, trial| {
-            let name = format!("{}/{}", problem.name, samples[i].name);
-            let audited = trial.and_then(|trial| Judged::audited(problem, &name, trial));
-            are_all_alike &= audited
-                .as_ref()
-                .is_ok_and(|it| it.fails_like(judged.first().unwrap_or(it)));
-            let bad_case = audited.map(|it| judged.push(it)).err();
-            if are_all_alike {
-                progress(&name);
-                return Ok(true);
-            }
-            progress("");
-            for it in &judged[std::mem::replace(&mut shown, judged.len())..] {
-                tally.trial(&it.name, &it.trial, it.remark.as_deref(), &program);
-            }
-            match bad_case {
-                Some(error @ Error::Trouble(_)) => return Err(error),
-                Some(cause) => tally.bad_case(&name, &cause),
-                None => {}
-            }
+            listing.add(&samples[i].name, trial)?;
             Ok(true)
         })?;
-        progress("");
-        if are_all_alike {
-            tally.all_alike(problem.name, judged.len(), &judged[0].trial, &program);
+        match listing.finish()? {
+            Some(trials) => self.name_mistake(problem, &mut judge, &trials),
+            None => Ok(()),
         }
-        Ok(judged)
     }
 
-    /// Draws the smallest sample that got a wrong answer, and names the mistake.
-    fn explain_failures(
-        &self,
-        problem: &Problem,
-        judged: &[Judged],
-        judge: &mut Judge,
-    ) -> Result<()> {
-        let is_programs_fault =
-            |it: &&Judged| it.trial.verdict != Verdict::Accepted && it.remark.is_none();
-        let failed: Vec<&Judged> = judged.iter().filter(is_programs_fault).collect();
-        if failed
-            .iter()
-            .all(|it| report::reads_a_file(&judge.program, &it.trial.run))
-        {
-            return Ok(());
-        }
-        let mut drawn = Vec::new();
-        for it in failed
-            .iter()
-            .filter(|it| it.trial.verdict == Verdict::WrongAnswer)
-        {
-            drawn.push((
-                (problem.parse)(&String::from_utf8_lossy(&it.trial.input))?,
-                it,
-            ));
-        }
-        if let Some((case, it)) = drawn
-            .iter()
-            .min_by_key(|(case, it)| (case.bulk(), it.trial.input.len()))
-        {
-            println!(
-                "\nThe smallest sample with a wrong answer is {}:\n",
-                it.name
-            );
-            println!("{}\n", excerpt(&it.trial.input, 22, 100));
-            let picture = report::short_explanation(&**case);
-            println!(
-                "{}",
-                picture.unwrap_or("It is too large to draw here; explain.sh draws it.\n".into())
-            );
-        }
-        self.name_mistake(problem, judge, judged.iter().map(|it| &it.trial).collect())
-    }
-
-    fn name_mistake(
-        &self,
-        problem: &Problem,
-        judge: &mut Judge,
-        trials: Vec<&Trial>,
-    ) -> Result<()> {
-        let mistake = name_mistake(
-            problem,
-            &self.arguments.path(problem.samples()),
-            judge,
-            trials,
-        )?;
+    fn name_mistake(&self, problem: &Problem, judge: &mut Judge, trials: &[Trial]) -> Result<()> {
+        let samples = self.arguments.path(problem.samples());
+        let mistake = name_mistake(problem, &samples, judge, trials)?;
         print!("{}", report::behaves_like(mistake));
         Ok(())
     }
@@ -276,7 +183,7 @@ impl Check<'_> {
         if trial.verdict == Verdict::Accepted || report::reads_a_file(&judge.program, &trial.run) {
             return Ok(());
         }
-        self.name_mistake(problem, &mut judge, vec![&trial])
+        self.name_mistake(problem, &mut judge, &[trial])
     }
 }
 
@@ -287,27 +194,4 @@ fn legal(case: &dyn Case) -> Result<()> {
         )))
     };
     case.broken_promise().map_or(Ok(()), broken)
-}
-
-impl Judged {
-    fn audited(problem: &Problem, name: &str, trial: Trial) -> Result<Judged> {
-        let remark = match trial.verdict {
-            Verdict::Accepted => None,
-            _ => samples::audit(problem, &trial.input, &trial.expected)?,
-        };
-        let name = name.into();
-        Ok(Judged {
-            name,
-            trial,
-            remark,
-        })
-    }
-
-    fn fails_like(&self, other: &Judged) -> bool {
-        let (ours, theirs) = (&self.trial.run, &other.trial.run);
-        self.trial.verdict != Verdict::Accepted
-            && self.remark.is_none()
-            && (ours.ending, &ours.answer, &ours.stderr)
-                == (theirs.ending, &theirs.answer, &theirs.stderr)
-    }
 }

@@ -117,7 +117,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         print!("\n{picture}");
     }
     progress("comparing it with the usual mistakes");
-    let mistake = name_mistake(problem, &folder, &mut judge, vec![&find])?;
+    let mistake = name_mistake(problem, &folder, &mut judge, &[find])?;
     progress("");
     print!("{}", report::behaves_like(mistake));
     Ok(false)

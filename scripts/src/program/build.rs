@@ -93,7 +93,13 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
     // A compiler may also succeed, and make nothing.
     if is_built && Path::new(&program.command[0]).exists() {
         let message = String::from_utf8_lossy(&message);
-        let warning = message.lines().find(|line| line.contains("-Wreturn-type"));
+        // Inside a caller, the file's own main is renamed, and then needs a return.
+        let parts = message
+            .split("In function")
+            .filter(|part| !part.contains("own_main"));
+        let warning = parts
+            .flat_map(str::lines)
+            .find(|line| line.contains("-Wreturn-type"));
         let place = warning.and_then(|line| line.split(": warning").next());
         program
             .clues

@@ -1,7 +1,7 @@
 //! Why a run may have failed, where the verdict does not say.
 
 use crate::judge::{Run, Trial, Verdict};
-use crate::program::Program;
+use crate::program::{Kind, Program};
 use crate::system::Ending;
 
 /// Whether it took its input from a file, and so never saw the case.
@@ -28,6 +28,10 @@ pub fn causes(program: &Program, Trial { run, verdict, .. }: &Trial) -> Vec<Stri
         && !program.is_function()
     {
         "Baekjoon also offers PyPy3, which is often faster: give the file with --language pypy"
+    } else if matches!(program.kind, Kind::Command)
+        && String::from_utf8_lossy(&run.stderr).contains("StackOverflowError")
+    {
+        "the judge runs Java with -Xss512m; add that, or give the source file without --"
     } else {
         return program.clues.hints.clone();
     };

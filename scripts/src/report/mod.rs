@@ -1,10 +1,12 @@
 //! All that a person reads of a run.
 
 mod causes;
+mod listing;
 pub mod table;
 mod tally;
 
 pub use causes::{causes, reads_a_file};
+pub use listing::Listing;
 pub use tally::Tally;
 
 use crate::error::{Error, Result};

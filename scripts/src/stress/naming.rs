@@ -16,7 +16,7 @@ pub fn name_mistake(
     problem: &Problem,
     folder: &Path,
     judge: &mut Judge,
-    mut trials: Vec<&Trial>,
+    trials: &[Trial],
 ) -> Result<Option<&'static Mistake>> {
     let Ok(folder) = samples::list(folder) else {
         return Ok(None);
@@ -32,6 +32,7 @@ pub fn name_mistake(
         }
         !suspects.is_empty()
     };
+    let mut trials: Vec<&Trial> = trials.iter().collect();
     trials.sort_by_key(|trial| trial.input.len());
     if !trials.iter().all(|trial| narrow(trial)) {
         return Ok(None);

@@ -44,7 +44,10 @@ fn its_own_prints_tests_and_main_change_nothing() {
         ("own.js", format!("{js}require('assert').equal({test}, 9);")),
         (
             "own.js",
-            format!("{arrow}console.log({test}); process.exit(3);"),
+            format!(
+                "// function solution(m, n) {{}}\n{}console.log({test}); process.exit(3);",
+                arrow.replace("const solution", "  const solution")
+            ),
         ),
         (
             "own.js",

@@ -20,6 +20,8 @@ mod limits;
 #[cfg(unix)]
 mod one_case;
 #[cfg(unix)]
+mod pages;
+#[cfg(unix)]
 mod samples;
 #[cfg(unix)]
 mod shell;

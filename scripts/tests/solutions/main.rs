@@ -4,6 +4,7 @@
 mod generated;
 mod infection;
 mod mistakes;
+mod pages;
 mod planted;
 mod puzzle;
 mod reading;
