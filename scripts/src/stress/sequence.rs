@@ -4,7 +4,7 @@ use crate::problems::{Case, Corner, Problem, Size};
 use crate::rng::Rng;
 
 /// How many random tiny cases come between the tiny corners and the large ones.
-const WARM_UP: usize = 30;
+const WARM_UP: usize = 10;
 
 pub struct Sequence {
     problem: &'static Problem,

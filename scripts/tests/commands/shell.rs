@@ -1,9 +1,11 @@
 //! Ways to call the scripts.
 
 use crate::support::{folder, root, run, Outcome};
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::{env, fs};
 
 /// One of the scripts, with `args` split at spaces.
@@ -64,15 +66,18 @@ pub fn can_build(file: &str) -> bool {
     };
     works(
         Command::new(compiler).arg(flag),
-        &format!("{file}, which needs {compiler}"),
+        &format!("what needs {compiler}"),
     )
 }
 
-/// If it does not, says `what` is skipped, or fails under `FAIL_ON_SKIP`.
+/// If it does not, says once that `what` is skipped, or fails under `FAIL_ON_SKIP`.
 pub fn works(command: &mut Command, what: &str) -> bool {
     let works = command.output().is_ok_and(|output| output.status.success());
+    static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     if !works {
         assert!(env::var_os("FAIL_ON_SKIP").is_none(), "cannot test {what}");
+    }
+    if !works && TOLD.lock().unwrap().insert(what.into()) {
         // Unlike eprintln, this is not hidden when the test passes.
         io::stderr()
             .write_all(format!("skipped {what}\n").as_bytes())
