@@ -64,7 +64,7 @@ fn each_verdict_is_given() {
 #[test]
 fn a_wrong_call_exits_with_2() {
     for (args, message) in [
-        ("tv", "known: infection, remote, puzzle"),
+        ("no-such-problem", "known: infection, remote, puzzle"),
         ("--fast", "unknown option --fast"),
         ("--samples", "a value after --samples"),
         ("--time-limit nan", "a number from"),
