@@ -19,7 +19,7 @@ a Rust program that only reads the input and prints a number. Your FILE or
 COMMAND gets columns of its own.
 
   --large               use ten times the side, and N = 10^15
-  --language NAME       python, pypy, c, c++, c++20, java, kotlin, javascript or rust
+  --language NAME       one of those below (default: by the file's extension)
   --edition E           of your Rust file: 2015, 2018, 2021 or 2024 (default: 2018)
 
 Exit code: 0 if every run gives the right answer, 1 if not, 2 for a wrong call.

@@ -21,7 +21,7 @@ In place of a problem, a name such as puzzle/cross picks one sample.
   --case PATH           judge this one case against the oracle, and draw it; - is stdin
   --save NAME           keep that case among the samples; it never overwrites
   --samples DIR         one problem: the files in DIR; several: DIR/PROBLEM/
-  --language NAME       python, pypy, c, c++, c++20, java, kotlin, javascript or rust
+  --language NAME       one of those below (default: by the file's extension)
   --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
   --memory-limit MB     exact memory for each case (default: the judge's)
   --jobs N              how many cases to run at once (default: one for each core)

@@ -23,7 +23,7 @@ and shrinks the first case that it fails.
   --seed N              fixes the sequence of cases (default: 1)
   --cases N             run its first N, however long it takes (default: 2000, or 60 s)
   --save NAME           keep a find in samples/PROBLEM/; it never overwrites
-  --language NAME       python, pypy, c, c++, c++20, java, kotlin, javascript or rust
+  --language NAME       one of those below (default: by the file's extension)
   --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
   --memory-limit MB     exact memory for each case (default: the judge's)
   --jobs N              how many cases to run at once (default: one for each core)

@@ -10,6 +10,7 @@ pub use names::{one_problem_expected, unknown_problem, Target};
 
 use crate::error::Result;
 use crate::judge::launcher::{self, Orders, LAUNCHER_FLAG};
+use crate::program::Language;
 use crate::scratch::{self, SWEEPER_FLAG};
 use crate::system;
 use std::env;
@@ -41,6 +42,9 @@ impl Tool {
             (Some(LAUNCHER_FLAG), _) => Orders::decode(&args).into_iter().for_each(launcher::serve),
             _ if own_args.any(|arg| arg == "--help" || arg == "-h") => {
                 println!("{}\nProblems: {}", self.help, names::with_aliases());
+                if self.help.contains("--language") {
+                    println!("Languages: {}", Language::keys());
+                }
             }
             _ => return self.work(first, args),
         }

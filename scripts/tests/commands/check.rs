@@ -89,6 +89,7 @@ fn a_wrong_call_exits_with_2() {
             ""
         );
     }
+    run(&mut script("stress", "--help")).expect(0, &["\nLanguages: python, pypy, "]);
     for name in ["check", "stress", "explain", "bench"] {
         run(&mut script(name, "--help")).expect(0, &[&format!("Usage: scripts/{name}.sh")]);
     }
