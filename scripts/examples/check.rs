@@ -120,7 +120,7 @@ impl Check<'_> {
         };
         for file in &folder.unpaired {
             self.tally.note(&format!(
-                "{} is left out, as no file has its name with output for input",
+                "{} is left out, as its twin with output for input is missing or empty",
                 file.display()
             ));
         }

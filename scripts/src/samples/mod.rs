@@ -24,7 +24,8 @@ pub struct Sample {
 pub struct Folder {
     /// In natural order.
     pub samples: Vec<Sample>,
-    /// Files with `input` in their name and no twin, which may be anything.
+    /// Files with `input` in their name and no twin, or a blank one. They may be
+    /// anything, such as what a `freopen` left behind.
     pub unpaired: Vec<PathBuf>,
 }
 
@@ -58,7 +59,7 @@ pub fn list(folder: &Path) -> Result<Folder> {
             sibling("out").or_else(|| sibling("ans")).or_else(twin)
         } else if !has_input_in_its_name || is_sample_file(input) {
             continue;
-        } else if let Some(twin) = twin() {
+        } else if let Some(twin) = twin().filter(|twin| !is_blank(twin)) {
             Some(twin)
         } else {
             unpaired.push(input.clone());
@@ -109,6 +110,10 @@ impl Sample {
         }
         Ok((read(&self.input)?, expected))
     }
+}
+
+fn is_blank(file: &Path) -> bool {
+    saved::read(file).is_ok_and(|text| text.iter().all(u8::is_ascii_whitespace))
 }
 
 fn text(name: Option<&OsStr>) -> String {

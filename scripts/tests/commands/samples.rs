@@ -50,9 +50,16 @@ fn input_pairs_with_output() {
         fs::write(folder.join(output), "6").unwrap();
     }
     fs::write(folder.join("input.txt"), "notes").unwrap();
+    fs::write(folder.join("old input.txt"), "7 0").unwrap();
+    fs::write(folder.join("old output.txt"), "").unwrap();
     check(&folder, "", "echo 6").expect(
         0,
-        &["AC  remote/a_input1 ", "input.txt is left out", "4 passed"],
+        &[
+            "AC  remote/a_input1 ",
+            "/input.txt is left out",
+            "old input.txt is left out",
+            "4 passed",
+        ],
     );
 }
 
