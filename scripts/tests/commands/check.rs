@@ -166,10 +166,10 @@ fn a_file_given_as_a_command_gets_the_call_that_works() {
     fs::write(folder.join("other.cpp"), "").unwrap();
     fs::copy(binary("remote").get_program(), folder.join("built")).unwrap();
     for (word, advice) in [
-        ("mine.py", "check.sh remote mine.py"),
-        ("./mine.py", "check.sh remote ./mine.py"),
-        ("other", "check.sh remote other.cpp"),
-        ("built", "check.sh remote -- ./built"),
+        ("mine.py", " remote mine.py\n"),
+        ("./mine.py", " remote ./mine.py\n"),
+        ("other", " remote other.cpp\n"),
+        ("built", " remote -- ./built\n"),
     ] {
         run(script("check", "remote --").arg(word).current_dir(&folder)).expect(2, &[advice]);
     }
@@ -199,7 +199,7 @@ fn a_function_given_as_a_command_is_pointed_to_the_file_form() {
             1,
             &[
                 "Python 3: 10 s, 544 MB",
-                "check.sh infection attempts/infection/right/solution.py",
+                " infection attempts/infection/right/solution.py\n",
             ],
         );
     }
