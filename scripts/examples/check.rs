@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
-use tools::judge::{workers, Judge, Runner, Trial, Verdict};
+use tools::judge::{workers, Judge, Runner};
 use tools::problems::{Case, Problem};
 use tools::report::{self, Listing, Tally};
 use tools::samples::{self, NewSample};
-use tools::stress::name_mistake;
 
 const HELP: &str = "\
 Usage: scripts/check.sh [PROBLEM...] [OPTION...]
@@ -134,17 +133,7 @@ impl Check<'_> {
             listing.add(&samples[i].name, trial)?;
             Ok(true)
         })?;
-        match listing.finish()? {
-            Some(trials) => self.name_mistake(problem, &mut judge, &trials),
-            None => Ok(()),
-        }
-    }
-
-    fn name_mistake(&self, problem: &Problem, judge: &mut Judge, trials: &[Trial]) -> Result<()> {
-        let samples = self.arguments.path(problem.samples());
-        let mistake = name_mistake(problem, &samples, judge, trials)?;
-        print!("{}", report::behaves_like(mistake));
-        Ok(())
+        listing.finish()
     }
 
     fn one_case(&mut self, problem: &Problem, file: &Path, folder: PathBuf) -> Result<()> {
@@ -180,10 +169,7 @@ impl Check<'_> {
         let trial = judge.runner().try_case(&*read.case)?;
         self.tally.trial(&name, &trial, None, &judge.program);
         println!("\n{}", report::explanation(&*read.case));
-        if trial.verdict == Verdict::Accepted || report::reads_a_file(&judge.program, &trial.run) {
-            return Ok(());
-        }
-        self.name_mistake(problem, &mut judge, &[trial])
+        Ok(())
     }
 }
 

@@ -9,7 +9,7 @@ use tools::judge::{Judge, Trial, Verdict};
 use tools::problems::{Case, Problem, Size};
 use tools::report::{self, badge};
 use tools::samples::NewSample;
-use tools::stress::{self, name_mistake, Drawn, Sequence};
+use tools::stress::{self, Drawn, Sequence};
 use tools::style::progress;
 use tools::text::{counted, excerpt, quoted};
 
@@ -53,7 +53,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let folder = arguments.path(problem.samples());
     let save_as = arguments.option("--save");
     let new_sample = save_as
-        .map(|name| NewSample::named(folder.clone(), &name.to_string_lossy()))
+        .map(|name| NewSample::named(folder, &name.to_string_lossy()))
         .transpose()?;
     let built = attempt.prepare(arguments, problem, arguments.jobs()?);
     let Some(mut judge) = report::compiled(&attempt.file(arguments, problem), built)? else {
@@ -116,10 +116,6 @@ fn run(arguments: &Arguments) -> Result<bool> {
     {
         print!("\n{picture}");
     }
-    progress("comparing it with the usual mistakes");
-    let mistake = name_mistake(problem, &folder, &mut judge, &[find])?;
-    progress("");
-    print!("{}", report::behaves_like(mistake));
     Ok(false)
 }
 

@@ -33,7 +33,6 @@ pub struct Problem {
     pub shapes: &'static [Shape],
     /// The size to build shapes at: the statement's maximum, then our own.
     pub sizes: [u64; 2],
-    pub mistakes: &'static [Mistake],
 }
 
 pub enum Site {
@@ -111,28 +110,6 @@ impl Corner {
 pub struct Shape {
     pub name: &'static str,
     pub build: fn(u64) -> Box<dyn Case>,
-}
-
-/// A usual mistake. The problem's page has a row for each.
-pub struct Mistake {
-    /// What it is, and then its cure.
-    pub sentence: &'static str,
-    /// Samples that, between them, catch every model.
-    pub samples: &'static [&'static str],
-    /// The ways in which learners write it.
-    pub models: &'static [Model],
-}
-
-/// What a program makes of a legal input.
-pub type Model = fn(&str) -> Outcome;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
-    Answer(i64),
-    /// A crash, or printing whatever stood for infinity.
-    NoAnswer,
-    /// Out of time or memory.
-    Runaway,
 }
 
 fn boxed(case: impl Case + 'static) -> Box<dyn Case> {

@@ -82,9 +82,8 @@ impl<'a> Listing<'a> {
         Ok(())
     }
 
-    /// Draws the smallest sample that got a wrong answer. Gives back the trials if
-    /// there is a failure for a mistake to explain.
-    pub fn finish(self) -> Result<Option<Vec<Trial>>> {
+    /// Draws the smallest sample that got a wrong answer.
+    pub fn finish(self) -> Result<()> {
         let Listing {
             problem,
             program,
@@ -98,7 +97,7 @@ impl<'a> Listing<'a> {
         }
         let failed = || rows.iter().filter(|row| row.is_programs_fault());
         if failed().all(|row| reads_a_file(program, &row.trial.run)) {
-            return Ok(None);
+            return Ok(());
         }
         let mut wrong = Vec::new();
         for Row { name, trial, .. } in
@@ -116,7 +115,7 @@ impl<'a> Listing<'a> {
             println!("{}\n", excerpt(input, 22, 100));
             println!("{}", short_explanation(&**case).unwrap_or(too_tall));
         }
-        Ok(Some(rows.into_iter().map(|row| row.trial).collect()))
+        Ok(())
     }
 }
 

@@ -11,7 +11,7 @@ pub use tally::Tally;
 
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Run, Trial, Verdict};
-use crate::problems::{Case, Mistake};
+use crate::problems::Case;
 use crate::program::Program;
 use crate::samples::OneCase;
 use crate::style::{Colour, Style};
@@ -138,10 +138,4 @@ pub fn false_claim(OneCase { case, claimed }: &OneCase) -> String {
         }
         _ => String::new(),
     }
-}
-
-pub fn behaves_like(mistake: Option<&Mistake>) -> String {
-    mistake.map_or(String::new(), |mistake| {
-        format!("behaves like: {}\n", mistake.sentence)
-    })
 }

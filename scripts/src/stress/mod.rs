@@ -1,9 +1,7 @@
-//! Finding a case that a program fails, making it small, and naming the mistake.
+//! Finding a case that a program fails, and making it small.
 
-mod naming;
 mod sequence;
 mod shrink;
 
-pub use naming::name_mistake;
 pub use sequence::{Drawn, Sequence};
 pub use shrink::{shrink, Shrunk};

@@ -1,4 +1,4 @@
-use crate::shell::{attempt, can_build, check, check_source, one_sample, script};
+use crate::shell::{can_build, check, one_sample, script};
 use crate::support::{binary, folder, root, run};
 use std::fs;
 
@@ -124,10 +124,7 @@ fn a_failing_run_is_short_and_the_same_on_any_number_of_cores() {
             .out;
         assert_eq!(out.matches("input:").count(), 3, "{out}");
         assert_eq!(out.matches("\nanswer: ").count(), 1, "{out}");
-        assert!(
-            out.contains("is remote/zero-broken:") && !out.contains("behaves like"),
-            "{out}"
-        );
+        assert!(out.contains("is remote/zero-broken:"), "{out}");
         let without_figures = |line: &str| match line.split_once(" MB") {
             Some((start, end)) if start.contains(" ms ") => format!("{}{end}", &start[..40]),
             _ => line.into(),
@@ -173,19 +170,6 @@ fn a_file_given_as_a_command_gets_the_call_that_works() {
     ] {
         run(script("check", "remote --").arg(word).current_dir(&folder)).expect(2, &[advice]);
     }
-}
-
-#[test]
-fn a_mistake_is_named_only_on_a_whole_match() {
-    let source = attempt("remote/wrong/stops_at_500000.rs");
-    let named = "behaves like: Stopping the scan too low.";
-    check_source("remote/only-8-works", "low.rs", &source)
-        .expect(1, &[named, "0 passed, 1 failed"]);
-    let two_bugs = source.replace("0..=500_000", "1..=500_000");
-    let out = check_source("remote/only-8-works", "low.rs", two_bugs)
-        .expect(1, &[])
-        .out;
-    assert!(!out.contains("behaves like"), "{out}");
 }
 
 #[test]

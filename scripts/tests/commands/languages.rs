@@ -39,35 +39,12 @@ fn every_right_attempt_passes() {
 }
 
 #[test]
-fn every_wrong_attempt_gets_a_counterexample_and_its_mistake_named() {
-    let mistakes = [
-        ("marks_late.py", "Marking a seat when it leaves"),
-        ("floods_the_queue.cpp", "Marking a seat when it leaves"),
-        ("zero_has_no_digits.c", "A digit loop that takes 0"),
-        ("walks_near_100.kt", "Walking only near 100"),
-        ("stops_at_500000.rs", "Stopping the scan"),
-        (
-            "no_negative_offsets.py",
-            "No negative offsets, with one piece",
-        ),
-        ("both_turn.cpp", "No negative offsets, with both pieces"),
-        ("old_sizes.cpp", "Keeping the sizes"),
-        ("transposes.js", "Transposing"),
-        ("StartsAt2500.java", "A best area that starts"),
-    ];
+fn every_wrong_attempt_gets_a_counterexample() {
     for (problem, file) in attempts("wrong") {
-        let (_, mistake) = mistakes
-            .iter()
-            .find(|(name, _)| file.ends_with(name))
-            .expect(&file);
         // This one's smallest case is large, and shrinking it would take the full 20 s.
-        let tool = if file.ends_with("StartsAt2500.java") {
-            "check"
-        } else {
-            "stress"
-        };
-        let parts = ["WA ", "expected: ", &format!("behaves like: {mistake}")];
-        run(&mut script(tool, &format!("{problem} {file}"))).expect(1, &parts);
+        let is_slow = file.ends_with("StartsAt2500.java");
+        let tool = if is_slow { "check" } else { "stress" };
+        run(&mut script(tool, &format!("{problem} {file}"))).expect(1, &["WA ", "expected: "]);
     }
 }
 

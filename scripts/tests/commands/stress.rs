@@ -47,9 +47,7 @@ fn shrinking_keeps_the_verdict() {
 fn the_lowest_failing_case_wins_on_any_number_of_cores() {
     let report = |jobs: &str| {
         let args = format!("remote attempts/remote/wrong/stops_at_500000.rs --jobs {jobs}");
-        run(&mut script("stress", &args))
-            .expect(1, &["behaves like: Stopping the scan"])
-            .out
+        run(&mut script("stress", &args)).expect(1, &["WA "]).out
     };
     assert_eq!(report("1"), report("6"));
 }

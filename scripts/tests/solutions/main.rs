@@ -3,7 +3,6 @@
 
 mod generated;
 mod infection;
-mod mistakes;
 mod pages;
 mod planted;
 mod puzzle;

@@ -1,29 +1,8 @@
 //! The problems' pages say what the code does.
 
-use crate::support::in_project;
+use crate::support::{in_project, page};
 use std::fs;
-use tools::problems::{Problem, PROBLEMS};
-
-fn page(problem: &Problem) -> String {
-    fs::read_to_string(in_project(&format!("{}/README.md", problem.name))).unwrap()
-}
-
-#[test]
-fn the_table_of_mistakes_has_the_tools_sentences() {
-    for problem in PROBLEMS {
-        let link = |name: &&str| format!("[{name}](../samples/{}/{name}.in)", problem.name);
-        let mut table =
-            "| Mistake, and its cure | Sample that catches it |\n|---|---|\n".to_string();
-        for mistake in problem.mistakes {
-            let links: Vec<String> = mistake.samples.iter().map(link).collect();
-            table += &format!("| {} | {} |\n", mistake.sentence, links.join(", "));
-        }
-        assert!(
-            page(problem).ends_with(&table),
-            "the page should end with:\n{table}"
-        );
-    }
-}
+use tools::problems::PROBLEMS;
 
 /// Another test judges every file in that folder.
 #[test]

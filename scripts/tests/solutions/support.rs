@@ -46,3 +46,7 @@ pub fn samples(problem: &Problem) -> Vec<(String, String, i64)> {
     samples.sort_by_key(|sample| sample.1.len());
     samples
 }
+
+pub fn page(problem: &Problem) -> String {
+    std::fs::read_to_string(in_project(&format!("{}/README.md", problem.name))).unwrap()
+}

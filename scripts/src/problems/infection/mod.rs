@@ -2,7 +2,6 @@
 
 pub mod case;
 pub mod generate;
-mod mistakes;
 pub mod oracle;
 mod paste;
 mod picture;
@@ -25,7 +24,6 @@ pub const PROBLEM: Problem = Problem {
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,
     sizes: [300, 3_000],
-    mistakes: mistakes::MISTAKES,
 };
 
 impl Case for Outbreak {

@@ -2,7 +2,6 @@
 
 pub mod case;
 pub mod generate;
-mod mistakes;
 mod oracle;
 mod picture;
 
@@ -21,7 +20,6 @@ pub const PROBLEM: Problem = Problem {
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,
     sizes: [50, 500],
-    mistakes: mistakes::MISTAKES,
 };
 
 impl Case for Pair {

@@ -1,7 +1,31 @@
+use super::Catalogue;
 use crate::support::numbers;
 use std::collections::VecDeque;
+use tools::problems::grid::Spot;
 
-pub const BUGS: &str = "
+pub const CATALOGUE: Catalogue = Catalogue {
+    problem: &tools::problems::infection::PROBLEM,
+    program,
+    usual: USUAL,
+    rare: RARE,
+    missed_by_samples: &[],
+};
+
+const USUAL: &str = "
+Spreading from the first source only: first source only
+Searching depth-first: depth-first
+Marking a seat when it leaves: marks late; marks late, and skips a repeat
+Spreading diagonally: diagonals
+Never answering -1: never -1
+Wrapping from a row's end: wraps at a row's end
+Spreading through the immune: through the immune
+Counting the last day: counts the day with no new case
+Answering -1 when nobody was healthy: -1 when nothing spreads
+Swapping m and n: m and n swapped
+Keeping days in a signed 16-bit: days in 16 bits
+";
+
+const RARE: &str = "
 sources marked late
 50,000 for infinity
 holds 65,535 sick
@@ -10,9 +34,9 @@ holds 10,000 sources
 queue of 65,536 in all
 queue of 30,000 at once
 stride m when both sides pass 255
-last look covers only a square
-last look skips the last row
-last look skips the first seat
+final scan covers only a square
+final scan skips the last row
+final scan skips the first seat
 arrays of 300 with seats from 1
 seats in a byte
 stops after m + n days
@@ -38,7 +62,7 @@ columns tested against m
 stops after 1,000 days
 ";
 
-pub fn program(input: &str, bug: &str) -> Option<i64> {
+fn program(input: &str, bug: &str) -> Option<i64> {
     let (sick, immune) = input.split_once("]]")?;
     let (sick, immune) = (numbers(sick), numbers(immune));
     let (mut m, mut n) = (sick[0], sick[1]);
@@ -66,6 +90,7 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
             .all(|seat| seat.0 >= m || seat.1 >= n || immune.contains(seat))
     };
     let is_a_wall = |row: usize| immune.iter().filter(|seat| seat.0 == row).count() == n;
+    let mut may_enter_the_immune = false;
     match bug {
         "0 when at most one is healthy" if healthy <= 1 => return Some(0),
         "the healthy counted in 16 bits" if healthy as i16 <= 0 => return Some(0),
@@ -83,6 +108,11 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
         "holds 10,000 sources" => sick.truncate(10_000),
         "arrays of 300 with seats from 1" if m.max(n) == 300 => return None,
         "a single row is taken for a column" if m == 1 => (m, n) = (n, m),
+        "m and n swapped" if sick.iter().chain(&immune).any(|&(r, c)| r >= n || c >= m) => {
+            return None
+        }
+        "m and n swapped" => (m, n) = (n, m),
+        "through the immune" => may_enter_the_immune = true,
         "takes the immune for sorted" => {
             let mut highest = (0, 0);
             immune.retain(|&seat| {
@@ -108,10 +138,14 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
     };
     let (mut is_immune, mut is_sick) = (vec![false; key((m, n)) + 301_000], vec![false; m * n]);
     immune.iter().for_each(|&seat| is_immune[key(seat)] = true);
-    let marked = if bug == "sources marked late" {
-        &sick[..1]
-    } else {
-        &sick
+    let (marks_late, skips_a_repeat) = (
+        bug.starts_with("marks late"),
+        bug.ends_with("skips a repeat"),
+    );
+    let marked = match bug {
+        "sources marked late" => &sick[..1],
+        _ if marks_late => &[],
+        _ => &sick[..],
     };
     for &(r, c) in marked {
         *is_sick.get_mut(r * stride + c)? = true;
@@ -126,58 +160,40 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
     let (most_in_all, most_at_once) = match bug {
         "queue of 65,536 in all" => (65_536, usize::MAX),
         "queue of 30,000 at once" => (usize::MAX, 30_000),
-        _ => (usize::MAX, usize::MAX),
+        _ => (5 * m * n + 100_000, usize::MAX),
     };
-    let (no_top, no_left) = (
-        bug == "never steps up into the first row",
-        bug == "never steps left",
-    );
     let mut queue: VecDeque<_> = sick.iter().map(|&seat| (seat, 0)).collect();
-    let (mut days, mut taken) = (0, 0);
-    while let Some(((r, c), day)) = queue.pop_front() {
-        (days, taken) = (day, taken + 1);
+    if bug == "first source only" {
+        queue.truncate(1);
+    }
+    let (mut days, mut taken, is_depth_first) = (0, 0, bug == "depth-first");
+    while let Some(((r, c), day)) = if is_depth_first {
+        queue.pop_back()
+    } else {
+        queue.pop_front()
+    } {
+        (days, taken) = (days.max(day), taken + 1);
         if taken > most_in_all || queue.len() > most_at_once {
             return None;
         }
-        *is_sick.get_mut(r * stride + c)? = true;
-        let up = if no_top && r == 1 {
-            m
-        } else {
-            r.wrapping_sub(1)
-        };
-        let left = if no_left { n } else { c.wrapping_sub(1) };
-        let up = if r == 0 && bug == "row -1 is the last row" {
-            m - 1
-        } else {
-            up
-        };
-        let left = if c == 0 && bug == "column -1 is the last column" {
-            n - 1
-        } else {
-            left
-        };
-        let n = if bug == "columns tested against m" {
-            n.min(m)
-        } else {
-            n
-        };
-        for (r, c) in [(up, c), (r + 1, c), (r, left), (r, c + 1)] {
-            if r < m
-                && c < n
-                && day < most_days
-                && !is_immune[key((r, c))]
-                && !*is_sick.get(r * stride + c)?
-            {
-                is_sick[r * stride + c] = true;
+        if std::mem::replace(is_sick.get_mut(r * stride + c)?, true) && skips_a_repeat {
+            continue;
+        }
+        for (r, c) in neighbours((r, c), (m, n), bug) {
+            let is_open = may_enter_the_immune || !is_immune[key((r, c))];
+            if day < most_days && is_open && !*is_sick.get(r * stride + c)? {
+                is_sick[r * stride + c] = !marks_late;
                 queue.push_back(((r, c), day + 1));
             }
         }
     }
     let (first, rows, columns) = match bug {
-        "last look covers only a square" => (0, m.min(n), m.min(n)),
-        "last look skips the last row" => (0, m - 1, n),
-        "last look skips the first seat" => (1, m, n),
+        "final scan covers only a square" => (0, m.min(n), m.min(n)),
+        "final scan skips the last row" => (0, m - 1, n),
+        "final scan skips the first seat" => (1, m, n),
         "0 when nothing spreads" if days == 0 => return Some(0),
+        "-1 when nothing spreads" if days == 0 => return Some(-1),
+        "never -1" => (0, 0, n),
         _ => (0, m, n),
     };
     for (r, c) in (first..rows * columns).map(|i| (i / columns, i % columns)) {
@@ -185,9 +201,39 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
             return Some(-1);
         }
     }
-    Some(if bug == "days in a byte" {
-        days % 256
-    } else {
-        days
+    Some(match bug {
+        "days in a byte" => days % 256,
+        "days in 16 bits" => days.min(i16::MAX as usize),
+        "counts the day with no new case" => days + 1,
+        _ => days,
     } as i64)
+}
+
+fn neighbours((r, c): Spot, (m, mut n): (usize, usize), bug: &str) -> impl Iterator<Item = Spot> {
+    const OUTSIDE: Spot = (usize::MAX, 0);
+    let (above, before) = (r.wrapping_sub(1), c.wrapping_sub(1));
+    let [mut up, down, mut left, mut right] = [(above, c), (r + 1, c), (r, before), (r, c + 1)];
+    let mut diagonals = None;
+    match bug {
+        "never steps up into the first row" if r == 1 => up = OUTSIDE,
+        "never steps left" => left = OUTSIDE,
+        "row -1 is the last row" if r == 0 => up = (m - 1, c),
+        "column -1 is the last column" if c == 0 => left = (r, n - 1),
+        "wraps at a row's end" if c == 0 => left = (above, n - 1),
+        "wraps at a row's end" if c == n - 1 => right = (r + 1, 0),
+        "columns tested against m" => n = n.min(m),
+        "diagonals" => {
+            diagonals = Some([
+                (above, before),
+                (above, c + 1),
+                (r + 1, before),
+                (r + 1, c + 1),
+            ])
+        }
+        _ => {}
+    }
+    let all = [up, down, left, right]
+        .into_iter()
+        .chain(diagonals.into_iter().flatten());
+    all.filter(move |&(r, c)| r < m && c < n)
 }

@@ -1,67 +1,126 @@
-//! Programs with one rare bug each, to measure what the samples and stress catch.
+//! The catalogue of bugs. Each is planted in an ordinary solution, to show what the
+//! samples and stress catch.
 
 mod infection;
 mod puzzle;
 mod remote;
 
-use crate::support::{cases, samples};
-use tools::problems::{self, Problem};
+use crate::support::{cases, page, samples};
+use std::time::Duration;
+use tools::problems::{Case, Problem};
+use tools::stress::shrink;
 
-/// An ordinary solution with the named bug, or with none for "". `None` is a crash.
-type Program = fn(&str, &str) -> Option<i64>;
+pub struct Catalogue {
+    problem: &'static Problem,
+    /// An ordinary solution with the named bug, or with none for "". `None` is a
+    /// crash, or a run that never ends.
+    program: fn(&str, &str) -> Option<i64>,
+    /// A line for each row of the page's table: its first words, a colon, and its
+    /// bugs with semicolons between them.
+    usual: &'static str,
+    /// One bug on each line.
+    rare: &'static str,
+    /// The rare bugs that pass every sample.
+    missed_by_samples: &'static [&'static str],
+}
 
-/// `bugs` has one name on each line.
-fn assert_caught(problem: &'static Problem, program: Program, bugs: &str) {
-    let bugs: Vec<&str> = bugs.trim().lines().collect();
-    let missed_by = |cases: Vec<(String, i64)>| -> Vec<&str> {
-        let passes = |bug: &str| {
-            cases
-                .iter()
-                .all(|(input, answer)| program(input, bug) == Some(*answer))
+const CATALOGUES: [Catalogue; 3] = [infection::CATALOGUE, remote::CATALOGUE, puzzle::CATALOGUE];
+
+impl Catalogue {
+    /// The first words of each row, and its bugs.
+    fn rows(&self) -> Vec<(&str, Vec<&str>)> {
+        let rows = self.usual.trim().lines();
+        rows.map(|row| row.split_once(": ").unwrap())
+            .map(|(start, bugs)| (start, bugs.split("; ").collect()))
+            .collect()
+    }
+
+    fn rare_bugs_that_pass(&self, cases: Vec<(String, i64)>) -> Vec<&str> {
+        let passes = |bug: &&str| {
+            let is_right =
+                |(input, answer): &(String, i64)| (self.program)(input, bug) == Some(*answer);
+            cases.iter().all(is_right)
         };
-        assert!(passes(""));
-        bugs.iter().copied().filter(|bug| passes(bug)).collect()
-    };
-    let missed = missed_by(
-        samples(problem)
-            .into_iter()
-            .map(|sample| (sample.1, sample.2))
-            .collect(),
-    );
-    println!(
-        "{}: of {} bugs, the samples miss {missed:?}",
-        problem.name,
-        bugs.len()
-    );
-    let by_stress = [1, 2, 3].map(|seed| {
-        missed_by(
-            cases(problem, seed, 200)
+        assert!(passes(&""));
+        self.rare.trim().lines().filter(passes).collect()
+    }
+}
+
+#[test]
+fn each_row_of_a_pages_table_is_caught_by_its_sample() {
+    for catalogue in CATALOGUES {
+        let (page, samples) = (page(catalogue.problem), samples(catalogue.problem));
+        let (_, table) = page.rsplit_once("|---|---|\n").unwrap();
+        assert_eq!(table.lines().count(), catalogue.rows().len());
+        for (row, (start, bugs)) in table.lines().zip(catalogue.rows()) {
+            assert!(row.starts_with(&format!("| {start}")), "{start}\n{row}");
+            let folder = catalogue.problem.samples();
+            let link = |name: &str| format!("[{name}](../{folder}/{name}.in)");
+            let linked: Vec<_> = samples
+                .iter()
+                .filter(|sample| row.contains(&link(&sample.0)))
+                .collect();
+            assert_eq!(linked.len(), row.matches("](").count(), "{row}");
+            let catches = |(_, input, answer): &(String, String, i64), bug: &str| {
+                (catalogue.program)(input, bug) != Some(*answer)
+            };
+            for bug in &bugs {
+                assert!(linked.iter().any(|sample| catches(sample, bug)), "{bug}");
+            }
+            for sample in linked {
+                assert!(
+                    bugs.iter().any(|bug| catches(sample, bug)),
+                    "{}: {row}",
+                    sample.0
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn stress_finds_each_usual_bug_and_shrinks_it_to_80_bytes() {
+    let only_in_large_cases = ["days in 16 bits", "best starts at 2,500"];
+    for catalogue in CATALOGUES {
+        for bug in catalogue.rows().into_iter().flat_map(|(_, bugs)| bugs) {
+            let fails = |case: &dyn Case| {
+                (catalogue.program)(&case.to_string(), bug) != Some(case.answer())
+            };
+            for seed in [1, 2] {
+                let found = cases(catalogue.problem, seed, 200).find(|case| fails(&**case));
+                let found = found.expect(bug);
+                if !only_in_large_cases.contains(&bug) {
+                    let shrunk = shrink(found, Duration::from_secs(3_600), |case| Ok(fails(case)));
+                    let case = shrunk.unwrap().case;
+                    assert!(fails(&*case) && case.broken_promise().is_none());
+                    assert!(case.to_string().len() <= 80, "{bug}\n{case}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_samples_catch_the_rare_bugs_but_for_those_listed() {
+    for catalogue in CATALOGUES {
+        let samples = samples(catalogue.problem).into_iter();
+        let samples = samples.map(|(_, input, answer)| (input, answer)).collect();
+        assert_eq!(
+            catalogue.rare_bugs_that_pass(samples),
+            catalogue.missed_by_samples
+        );
+    }
+}
+
+#[test]
+fn the_first_200_cases_catch_every_rare_bug() {
+    for catalogue in CATALOGUES {
+        for seed in 1..=3 {
+            let cases = cases(catalogue.problem, seed, 200);
+            let cases = cases
                 .map(|case| (case.to_string(), case.answer()))
-                .collect(),
-        )
-    });
-    assert!(
-        by_stress.iter().all(Vec::is_empty),
-        "stress misses {by_stress:?}"
-    );
-    assert!(missed.len() * 10 <= bugs.len());
-}
-
-#[test]
-fn infection_bugs_are_caught() {
-    assert_caught(
-        &problems::infection::PROBLEM,
-        infection::program,
-        infection::BUGS,
-    );
-}
-
-#[test]
-fn remote_bugs_are_caught() {
-    assert_caught(&problems::remote::PROBLEM, remote::program, remote::BUGS);
-}
-
-#[test]
-fn puzzle_bugs_are_caught() {
-    assert_caught(&problems::puzzle::PROBLEM, puzzle::program, puzzle::BUGS);
+                .collect();
+            assert_eq!(catalogue.rare_bugs_that_pass(cases), [""; 0], "seed {seed}");
+        }
+    }
 }

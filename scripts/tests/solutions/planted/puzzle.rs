@@ -1,9 +1,31 @@
+use super::Catalogue;
 use tools::problems::grid::Grid;
-use tools::problems::puzzle::case::Pair;
+use tools::problems::puzzle::case::{Pair, Piece};
 
-pub const BUGS: &str = "
+pub const CATALOGUE: Catalogue = Catalogue {
+    problem: &tools::problems::puzzle::PROBLEM,
+    program,
+    usual: USUAL,
+    rare: RARE,
+    missed_by_samples: &[],
+};
+
+const USUAL: &str = "
+No negative offsets, with one piece: no negative offsets; no negative offsets, the first moves
+No negative offsets, with both pieces: no negative offsets, both turn
+No negative offsets, with the pieces: no negative offsets, both turn and swap
+Missing a turn: no 0 degrees; no 90 degrees; no 180 degrees; no 270 degrees; only 0 and 90 degrees; only 0 degrees
+Keeping the sizes: old sizes in the area; old sizes cut the piece; old sizes lead out of range
+Transposing: transposes
+Allowing a mirror image: mirrors
+Offsets that stop short: never side by side
+Never letting the grids overlap: the grids never overlap
+A best area that starts at 2,500: best starts at 2,500
+Keeping a row in 32 bits: rows in 32 bits
+";
+
+const RARE: &str = "
 offsets from the unturned piece
-best starts at 2,500
 best starts at 4,999
 best starts at the sum of the widths times the first height
 a huge piece with a tiny one
@@ -38,17 +60,65 @@ overlaps at most 10 deep, or wholly
 least perimeter
 ";
 
-pub fn program(input: &str, bug: &str) -> Option<i64> {
+fn program(input: &str, bug: &str) -> Option<i64> {
     let Pair(first, second) = Pair::parse(input).ok()?;
-    let sides = |piece: &Grid<bool>| (piece.height as i64, piece.width as i64);
-    let masks = |piece: &Grid<bool>| -> Vec<u128> {
+    let both_turn = |a: &Piece, b: &Piece| {
+        (0..4)
+            .flat_map(|turns| search(&a.turned(turns), b, bug))
+            .min()
+    };
+    match bug {
+        "no negative offsets, the first moves" => search(&second, &first, bug),
+        "no negative offsets, both turn" => both_turn(&first, &second),
+        "no negative offsets, both turn and swap" => {
+            both_turn(&first, &second).min(both_turn(&second, &first))
+        }
+        "old sizes lead out of range" if second.height != second.width => None,
+        _ => search(&first, &second, bug),
+    }
+}
+
+/// The forms of the moving piece that are tried.
+fn forms(piece: &Piece, bug: &str) -> Vec<Piece> {
+    let turns: &[usize] = match bug {
+        "no 0 degrees" => &[1, 2, 3],
+        "no 90 degrees" => &[0, 2, 3],
+        "no 180 degrees" => &[0, 1, 3],
+        "no 270 degrees" => &[0, 1, 2],
+        "only 0 and 90 degrees" => &[0, 1],
+        "only 0 degrees" => &[0],
+        "no turns for a square piece" if piece.height == piece.width => &[0],
+        _ => &[0, 1, 2, 3],
+    };
+    let turned = turns.iter().map(|&turns| piece.turned(turns));
+    let cut = |form: Piece| {
+        Grid::from_fn(piece.height, piece.width, |r, c| {
+            r < form.height && c < form.width && form[(r, c)]
+        })
+    };
+    match bug {
+        "transposes" => vec![piece.clone(), piece.turned(1).mirrored()],
+        "mirrors" => turned.flat_map(|form| [form.mirrored(), form]).collect(),
+        "old sizes cut the piece" => turned.map(cut).collect(),
+        _ => turned.collect(),
+    }
+}
+
+fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
+    let sides = |piece: &Piece| (piece.height as i64, piece.width as i64);
+    let masks = |piece: &Piece| -> Vec<u128> {
         let mask = |row: &[bool]| {
             row.iter()
                 .rfold(0, |mask, &cell| mask * 2 + u128::from(cell))
         };
-        piece.cells.chunks(piece.width).map(mask).collect()
+        let stored = |row: &[bool]| match bug {
+            "the grids never overlap" => (1 << row.len()) - 1,
+            "rows in 32 bits" => mask(row) & 0xffff_ffff,
+            _ => mask(row),
+        };
+        piece.cells.chunks(piece.width).map(stored).collect()
     };
-    let ((h1, w1), unturned, mut ours) = (sides(&first), sides(&second), masks(&first));
+    let ((h1, w1), unturned, mut ours) = (sides(first), sides(second), masks(first));
     match bug {
         "equal grids fit if their cells do"
             if (h1, w1) == unturned
@@ -81,9 +151,7 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
         _ => i64::MAX,
     };
     let mut least_perimeter = i64::MAX;
-    let is_turned = bug != "no turns for a square piece" || unturned.0 != unturned.1;
-    for turns in 0..if is_turned { 4 } else { 1 } {
-        let second = second.turned(turns);
+    for second in forms(second, bug) {
         let ((h2, w2), theirs) = (sides(&second), masks(&second));
         let (downs, rights) = match bug {
             "offsets from the unturned piece" => (-unturned.0..=h1, -unturned.1..=w1),
@@ -95,6 +163,8 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
             "rows reach back only by the first height" => (-h1..=h1, -w2..=w1),
             "never above or below" => (1 - h2..=h1 - 1, -w2..=w1),
             "board of 100" => (-h2..=50 - h2, -w2..=50 - w2),
+            "never side by side" => (1 - h2..=h1 - 1, 1 - w2..=w1 - 1),
+            _ if bug.starts_with("no negative offsets") => (0..=h1, 0..=w1),
             _ => (-h2..=h1, -w2..=w1),
         };
         let skipped = match bug {
@@ -117,7 +187,13 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
                 } else {
                     w1.max(right + w2)
                 };
-                let area = (h1.max(down + h2) - down.min(0)) * (end - right.min(0));
+                let (bottom, end) = match bug {
+                    "old sizes in the area" => {
+                        (h1.max(down + unturned.0), w1.max(right + unturned.1))
+                    }
+                    _ => (h1.max(down + h2), end),
+                };
+                let area = (bottom - down.min(0)) * (end - right.min(0));
                 let depth =
                     (h1.min(down + h2) - down.max(0)).min(w1.min(right + w2) - right.max(0));
                 let perimeter = h1.max(down + h2) - down.min(0) + end - right.min(0);

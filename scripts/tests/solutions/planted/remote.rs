@@ -1,13 +1,38 @@
+use super::Catalogue;
 use crate::support::numbers;
 
-pub const BUGS: &str = "
-scans to 600,000
+pub const CATALOGUE: Catalogue = Catalogue {
+    problem: &tools::problems::remote::PROBLEM,
+    program,
+    usual: USUAL,
+    rare: RARE,
+    missed_by_samples: &["walks only up", "never types 500,000"],
+};
+
+const USUAL: &str = "
+Forgetting + and - alone: never walks; walks only when N is 100
+Walking only near 100: walks only from 98 to 102; walks only from 97 to 103
+Looking only below N: only below
+Looking only above N: only above
+Leaving out channels longer: never longer; only as long as N
+Leaving out channels shorter: never shorter
+Counting N's digits: counts the digits of N
+Stopping the scan too low: scans to 500,000; scans to 600,000
+Skipping channel 0: skips 0
+A digit loop: 0 has no digits, and is not tested
+Giving channel 0 no digits: 0 has no digits
+Typing 0 though it is broken: 0 is not tested
+Taking the upper of two: upper of two equally near
+Reading a third line: needs a third line
+Assuming that some digit works: needs a working digit
+";
+
+const RARE: &str = "
 scans to 800,000
 scans below 888,888
 scans to twice N
 looks 400,000 to each side
 looks 100,000 up
-walks only from 98 to 102
 walks only up
 walks at most 1,000 while a digit works
 types when nothing is broken
@@ -36,7 +61,7 @@ never types 500,000
 looks 20,000 away when five digits work
 ";
 
-pub fn program(input: &str, bug: &str) -> Option<i64> {
+fn program(input: &str, bug: &str) -> Option<i64> {
     let numbers: Vec<i64> = numbers(input).into_iter().map(|n| n as i64).collect();
     let (target, mut broken) = (numbers[0], numbers[2..].to_vec());
     let (count, walk) = (broken.len(), (target - 100).abs());
@@ -45,6 +70,8 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
         .bytes()
         .all(|digit| !broken.contains(&i64::from(digit - b'0')));
     match bug {
+        "needs a third line" if count == 0 => return None,
+        "needs a working digit" if count == 10 => return None,
         "walks from 91 to 102" if target < 103 && target > 90 => return Some(walk),
         "walks from 97 to 103" if walk <= 3 => return Some(walk),
         "a typable N is typed" if is_typable && walk > 0 => return Some(text.len() as i64),
@@ -60,6 +87,11 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
     }
     let mut best = match bug {
         "walks only from 98 to 102" if walk > 2 && count < 10 => 1_000_000,
+        "walks only from 97 to 103" if walk > 3 && count < 10 => 1_000_000,
+        "walks only when N is 100" if walk > 0 && count < 10 => 1_000_000,
+        "never walks" => 1_000_000,
+        "0 has no digits, and is not tested" => walk.min(target),
+        "0 is not tested" => walk.min(target + 1),
         "walks only up" if target < 100 && count < 10 => 1_000_000,
         "walks at most 1,000 while a digit works" if walk > 1_000 && count < 10 => 1_000_000,
         "types when nothing is broken" if count == 0 && walk > 0 => 1_000_000,
@@ -70,7 +102,16 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
         "best starts at 400,000" => walk.min(400_000),
         _ => walk,
     };
+    let place = 10i64.pow(text.len() as u32 - 1);
+    let shortest = if target > 9 { place } else { 0 };
     let channels = match bug {
+        "only below" => 0..=target,
+        "only above" => target..=999_999,
+        "never longer" => 0..=10 * place - 1,
+        "never shorter" => shortest..=999_999,
+        "only as long as N" => shortest..=10 * place - 1,
+        "skips 0" => 1..=999_999,
+        "scans to 500,000" => 0..=500_000,
         "scans to 600,000" => 0..=600_000,
         "scans to 800,000" => 0..=800_000,
         "scans below 888,888" => 0..=888_887,
@@ -81,16 +122,13 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
         "looks 20,000 away when five digits work" if count <= 5 => {
             target - 20_000..=target + 20_000
         }
-        "longer only if N starts with 9" if !text.starts_with('9') => {
-            0..=10i64.pow(text.len() as u32) - 1
-        }
+        "longer only if N starts with 9" if !text.starts_with('9') => 0..=10 * place - 1,
         "shorter only if N starts with 1" if !text.starts_with('1') && target > 9 => {
-            10i64.pow(text.len() as u32 - 1)..=999_999
+            place..=999_999
         }
         "keeps N's first digit if it works"
             if !broken.contains(&i64::from(text.as_bytes()[0] - b'0')) =>
         {
-            let place = 10i64.pow(text.len() as u32 - 1);
             target / place * place..=target / place * place + place - 1
         }
         "at most five digits" => 0..=99_999,
@@ -100,14 +138,19 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
     // Every channel that can be typed, with its length.
     let keys: Vec<i64> = (0..10).filter(|key| !broken.contains(key)).collect();
     let mut pending: Vec<(i64, i64)> = keys.iter().map(|&key| (key, 1)).collect();
+    // Its distance, whether it is below N, and its length.
+    let mut nearest = (walk, true, 6);
     while let Some((channel, length)) = pending.pop() {
         let counted = match bug {
             "counts digits by a ceiling logarithm" if channel > 1 => {
                 (channel as f64).log10().ceil() as i64
             }
             "counts 100,000 as five digits" if channel == 100_000 => 5,
+            "counts the digits of N" => text.len() as i64,
+            "0 has no digits" if channel == 0 => 0,
             _ => length,
         };
+        nearest = nearest.min(((channel - target).abs(), channel < target, length));
         if channels.contains(&channel) && !(channel == 500_000 && bug == "never types 500,000") {
             best = best.min(counted + (channel - target).abs());
         }
@@ -116,9 +159,9 @@ pub fn program(input: &str, bug: &str) -> Option<i64> {
             pending.extend(keys.iter().map(|key| (channel * 10 + key, length + 1)));
         }
     }
-    Some(if bug == "answer in 16 bits" {
-        best % 65_536
-    } else {
-        best
+    Some(match bug {
+        "answer in 16 bits" => best % 65_536,
+        "upper of two equally near" => walk.min(nearest.0 + nearest.2),
+        _ => best,
     })
 }
