@@ -82,15 +82,6 @@ fn run(arguments: &Arguments) -> Result<bool> {
         }
         return Ok(true);
     };
-    if report::reads_a_file(&judge.program, &trial.run) {
-        print!(
-            "{} on case {ran}\n{}",
-            badge(trial.verdict),
-            report::conduct(&trial.run)
-        );
-        print!("{}", report::notes(&judge.program, &trial));
-        return Ok(false);
-    }
 
     let (case, find, account) = shrink(&mut judge, sequence.case(ran - 1), trial)?;
     println!("{} on case {ran}, {account}:\n", badge(find.verdict));

@@ -10,13 +10,13 @@ use crate::program::set_environment;
 use crate::scratch::trouble;
 use crate::system::{self, Ending, Family, Usage};
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 pub const LAUNCHER_FLAG: &str = "--launcher";
 pub(super) const MEASURE_MEMORY: u8 = b'm';
@@ -39,7 +39,7 @@ pub struct Measures {
     pub ending: Ending,
     pub wall: Duration,
     pub usage: Usage,
-    pub has_read_stdin: bool,
+    pub ignored_stdin: bool,
 }
 
 pub struct Launcher {
@@ -108,7 +108,7 @@ impl Launcher {
                 .unwrap_or(ending),
             wall,
             usage,
-            has_read_stdin: stdin.stream_position().map_err(trouble)? > 0,
+            ignored_stdin: was_never_read(&mut stdin).map_err(trouble)?,
         })
     }
 
@@ -120,6 +120,7 @@ impl Launcher {
             ..
         } = &self.orders;
         let stdin = File::open(folder.join("stdin"))?;
+        let _ = stdin.set_times(FileTimes::new().set_accessed(UNIX_EPOCH));
         let mut command = Command::new(&words[0]);
         command
             .args(&words[1..])
@@ -179,6 +180,17 @@ impl Launcher {
                 .then_some(Ending::OverTime)
         }
     }
+}
+
+/// True only if that is certain. On Linux, reading `/dev/stdin` or mapping the file
+/// leaves its position at 0, and changes only its access time.
+fn was_never_read(stdin: &mut File) -> io::Result<bool> {
+    let was_accessed = |file: &File| io::Result::Ok(file.metadata()?.accessed()? != UNIX_EPOCH);
+    if stdin.stream_position()? > 0 || (cfg!(unix) && was_accessed(stdin)?) {
+        return Ok(false);
+    }
+    // Some file systems record no access. A read of our own shows whether this one does.
+    Ok(!cfg!(target_os = "linux") || (stdin.read(&mut [0])? == 1 && was_accessed(stdin)?))
 }
 
 /// Truncating a file instead would make some file systems flush it to disk. On

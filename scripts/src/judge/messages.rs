@@ -49,7 +49,7 @@ impl Measures {
         let (wall, cpu) = (self.wall.as_nanos(), self.usage.cpu.as_nanos());
         format!(
             "{kind} {code} {wall} {cpu} {} {}",
-            self.usage.bytes, self.has_read_stdin
+            self.usage.bytes, self.ignored_stdin
         )
     }
 
@@ -73,7 +73,7 @@ impl Measures {
                     cpu: Duration::from_nanos(number(3)?),
                     bytes: number(4)?,
                 },
-                has_read_stdin: words.get(5)?.parse().ok()?,
+                ignored_stdin: words.get(5)?.parse().ok()?,
             })
         };
         measures().ok_or_else(|| match reply.trim_end() {

@@ -19,7 +19,7 @@ pub struct Run {
     pub ending: Ending,
     pub wall: Duration,
     pub usage: Usage,
-    pub has_read_stdin: bool,
+    pub ignored_stdin: bool,
     /// What is judged: a program's stdout, or the value that a function returned.
     pub answer: Vec<u8>,
     /// A function's stdout.
@@ -104,13 +104,13 @@ impl Runner {
             ending,
             wall,
             usage,
-            has_read_stdin,
+            ignored_stdin,
         } = Measures::decode(&reply)?;
         let mut run = Run {
             ending,
             wall,
             usage,
-            has_read_stdin,
+            ignored_stdin,
             answer: self.stream("stdout").map_err(trouble)?,
             printed: Vec::new(),
             stderr: self

@@ -3,7 +3,7 @@
 use super::languages::{Caller, JVM_FLAGS};
 use super::locate::{locate, locate_python};
 use super::outline::Outline;
-use super::{set_environment, Clues, Kind, Language, Program};
+use super::{set_environment, Kind, Language, Program};
 use crate::error::{Error, Result};
 use crate::problems::{Problem, Site};
 use crate::text::{excerpt, labelled};
@@ -31,8 +31,7 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
     let bytes = saved::read(recipe.file)?;
     let text = String::from_utf8_lossy(&bytes);
     let outline = Outline::of(&text, language);
-    let (mut notes, mut clues) = (Vec::new(), Clues::default());
-    clues.look_at(&outline.without_comments);
+    let mut notes = Vec::new();
 
     let (mut kind, mut caller) = (Kind::Whole, None);
     if let (Site::Programmers { arguments, .. }, Some(its_caller)) =
@@ -40,9 +39,6 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
     {
         if outline.defines_solution() {
             (kind, caller) = (Kind::Function(*arguments), Some(its_caller));
-        } else if outline.has_function_named_solution() {
-            let hint = "it ran as a whole program, as it has no solution of its own with the site's four arguments";
-            clues.hints.push(hint.into());
         }
     }
     let class = outline.package()
@@ -77,7 +73,7 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
         language: Some(language),
         kind,
         notes,
-        clues,
+        hints: Vec::new(),
         renames: vec![
             (
                 format!("{}{MAIN_SEPARATOR_STR}", folder.display()),
@@ -102,7 +98,6 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
             .find(|line| line.contains("-Wreturn-type"));
         let place = warning.and_then(|line| line.split(": warning").next());
         program
-            .clues
             .hints
             .extend(place.map(|place| format!("a function may return nothing, at {place}")));
         return Ok(program);

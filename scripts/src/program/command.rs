@@ -1,17 +1,13 @@
 //! What follows `--`.
 
 use super::locate::locate;
-use super::outline::Outline;
-use super::{Clues, Kind, Language, Program, LANGUAGES};
+use super::{Kind, Language, Program, LANGUAGES};
 use crate::error::Result;
-use crate::problems::{Problem, Site};
+use crate::problems::Problem;
 use crate::text::quoted;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// A larger file is no attempt, and is not searched for clues.
-const LARGEST_FILE: u64 = 8 << 20;
 
 /// `script` is how this tool was called, for advice on a call that cannot work.
 pub fn command(words: &[OsString], problem: &Problem, script: &Path) -> Result<Program> {
@@ -44,38 +40,6 @@ pub fn command(words: &[OsString], problem: &Problem, script: &Path) -> Result<P
         return Err(format!("cannot run {first:?}: {advice}").into());
     };
 
-    let mut clues = Clues::default();
-    for word in words {
-        let file = Path::new(word);
-        let language = Language::of_file(file);
-        let is_small = file
-            .metadata()
-            .is_ok_and(|about| about.is_file() && about.len() <= LARGEST_FILE);
-        let is_searched = is_small && Language::of_runtime(file).is_none();
-        let bytes = if is_searched {
-            fs::read(file).unwrap_or_default()
-        } else {
-            word.as_encoded_bytes().to_vec()
-        };
-        let text = String::from_utf8_lossy(&bytes);
-        match language {
-            Some(language) if is_searched => {
-                let outline = Outline::of(&text, language);
-                clues.look_at(&outline.without_comments);
-                if matches!(problem.site, Site::Programmers { .. }) && outline.defines_solution() {
-                    clues.hints.push(format!(
-                        "to have its solution called, try: {}",
-                        give_the_file(file)
-                    ));
-                }
-            }
-            // In a binary, only these two say anything.
-            _ => {
-                clues.opens_a_file |= text.contains("freopen");
-                clues.reopens_stdin |= text.contains("/dev/stdin");
-            }
-        }
-    }
     let is_preamble =
         |word: &&OsString| Path::new(word).ends_with("env") || word.to_string_lossy().contains('=');
     let runtime = words
@@ -91,7 +55,7 @@ pub fn command(words: &[OsString], problem: &Problem, script: &Path) -> Result<P
         language: Language::of_runtime(runtime).or_else(|| Language::of_file(runtime)),
         kind: Kind::Command,
         notes: Vec::new(),
-        clues,
+        hints: Vec::new(),
         renames: Vec::new(),
     })
 }

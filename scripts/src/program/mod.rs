@@ -20,7 +20,8 @@ pub struct Program {
     pub kind: Kind,
     /// What its author should hear, whatever the verdict.
     pub notes: Vec<String>,
-    pub clues: Clues,
+    /// Shown under any failure.
+    pub hints: Vec<String>,
     /// Paths and names of ours, and what to show in their place.
     renames: Vec<(String, String)>,
 }
@@ -33,26 +34,6 @@ pub enum Kind {
     Whole,
     /// The same, inside a caller, whose input this makes from a case.
     Function(fn(&str) -> Result<String>),
-}
-
-/// What may explain a failure.
-#[derive(Default)]
-pub struct Clues {
-    /// It has code that opens a file.
-    pub opens_a_file: bool,
-    /// It may read its input in a way that we cannot see.
-    pub reopens_stdin: bool,
-    /// Worth saying under any failure.
-    pub hints: Vec<String>,
-}
-
-impl Clues {
-    fn look_at(&mut self, code: &str) {
-        let has = |words: &str| words.split('|').any(|word| code.contains(word));
-        self.opens_a_file |= has("freopen|ifstream|setIn|FileReader|FileInputStream|File(|.txt")
-            || has("open(\"|open('|stdin = open|stdin=open|readFileSync(\"|readFileSync('");
-        self.reopens_stdin |= has("/dev/stdin|/dev/fd/0|mmap");
-    }
 }
 
 impl Program {

@@ -3,7 +3,6 @@
 use super::Language;
 
 pub struct Outline {
-    pub without_comments: String,
     /// Names and single marks, outside comments and strings.
     tokens: Vec<Token>,
     is_python: bool,
@@ -43,11 +42,7 @@ impl Outline {
             without_comments += &rest[..length];
             rest = &rest[length..];
         }
-        Outline {
-            without_comments,
-            tokens,
-            is_python,
-        }
+        Outline { tokens, is_python }
     }
 
     fn text(&self, at: usize) -> &str {
@@ -56,11 +51,6 @@ impl Outline {
 
     fn places_of<'a>(&'a self, name: &'a str) -> impl Iterator<Item = usize> + 'a {
         (0..self.tokens.len()).filter(move |&at| self.text(at) == name)
-    }
-
-    pub fn has_function_named_solution(&self) -> bool {
-        self.places_of("solution")
-            .any(|at| self.text(at + 1) == "(")
     }
 
     /// Whether `solution` takes the site's four arguments. Whole programs often

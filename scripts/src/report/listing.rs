@@ -1,6 +1,6 @@
 //! check's report on a folder of samples.
 
-use super::{reads_a_file, short_explanation, Tally};
+use super::{short_explanation, Tally};
 use crate::error::{Error, Result};
 use crate::judge::{Trial, Verdict};
 use crate::problems::Problem;
@@ -96,9 +96,6 @@ impl<'a> Listing<'a> {
                 .all_alike(problem.name, rows.len(), &rows[0].trial, program);
         }
         let failed = || rows.iter().filter(|row| row.is_programs_fault());
-        if failed().all(|row| reads_a_file(program, &row.trial.run)) {
-            return Ok(());
-        }
         let mut wrong = Vec::new();
         for Row { name, trial, .. } in
             failed().filter(|row| row.trial.verdict == Verdict::WrongAnswer)

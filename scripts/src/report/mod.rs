@@ -5,7 +5,7 @@ mod listing;
 pub mod table;
 mod tally;
 
-pub use causes::{causes, reads_a_file};
+pub use causes::causes;
 pub use listing::Listing;
 pub use tally::Tally;
 

@@ -1,4 +1,4 @@
-use crate::shell::{can_build, check, one_sample, script};
+use crate::shell::{check, one_sample, script};
 use crate::support::{binary, folder, root, run};
 use std::fs;
 
@@ -169,22 +169,5 @@ fn a_file_given_as_a_command_gets_the_call_that_works() {
         ("built", " remote -- ./built\n"),
     ] {
         run(script("check", "remote --").arg(word).current_dir(&folder)).expect(2, &[advice]);
-    }
-}
-
-#[test]
-fn a_function_given_as_a_command_is_pointed_to_the_file_form() {
-    if can_build("py") {
-        let mut command = script(
-            "check",
-            "infection/detour -- python3 attempts/infection/right/solution.py",
-        );
-        run(&mut command).expect(
-            1,
-            &[
-                "Python 3: 10 s, 544 MB",
-                " infection attempts/infection/right/solution.py\n",
-            ],
-        );
     }
 }

@@ -172,8 +172,8 @@ fn errors_are_told_once_with_the_users_name_and_line() {
 }
 
 #[test]
-fn reading_a_file_is_named_and_gets_no_counterexample() {
-    const NOTE: &str = "reads a file instead of stdin";
+fn only_a_program_that_never_read_stdin_is_told_so() {
+    const NOTE: &str = "did not read stdin";
     let folder = folder("reads a file");
     fs::write(folder.join("input.txt"), "5457\n3\n6 7 8\n").unwrap();
     let from_file = format!(
@@ -207,19 +207,9 @@ fn reading_a_file_is_named_and_gets_no_counterexample() {
                 let out = run(script(tool, "remote").arg(file).current_dir(&folder))
                     .expect(1, &[])
                     .out;
-                assert!(
-                    out.matches(NOTE).count() == 1 && !out.contains("press:"),
-                    "{out}"
-                );
+                assert!(out.matches(NOTE).count() == 1, "{out}");
             }
         }
-    }
-    if can_build("py") {
-        let source = "import no_such\nif local: sys.stdin = open('input.txt')";
-        assert!(!check_source("remote", "early.py", source)
-            .expect(1, &["no_such"])
-            .out
-            .contains(NOTE));
     }
     // These do read stdin, and are wrong for another reason.
     for (file, source) in [
