@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds one of the tools and runs it in the caller's directory.
+# Builds the tools, and runs one of them in the caller's directory.
 set -eu
 here=$(dirname "$0")
 tool=$1
@@ -13,8 +13,8 @@ if [ "$tool" = check ]; then profile=dev; fi
 # The tool runs on this machine, whichever target cargo is set to build for.
 host=$(cargo -vV | sed -n 's/^host: //p')
 manifest=$(CDPATH='' cd -P "$here" && pwd)/Cargo.toml
-# Cargo only says where the tool is. Were it to start the real run, it would hand
-# its library path to the judged program, and slow that program's start.
+# Cargo only says where the tool is. If cargo started the real run, the judged
+# program would inherit cargo's library path, and start more slowly.
 path=$(cargo run --quiet --manifest-path "$manifest" --target "$host" \
-  --profile "$profile" --example "$tool" -- --own-path </dev/null) || exit 2
-exec "$path" "$here" "$@"
+  --profile "$profile" --example commands -- --own-path </dev/null) || exit 2
+exec "$path" "$tool" "$here" "$@"

@@ -19,7 +19,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 pub struct Tool {
-    pub script: &'static str,
+    pub name: &'static str,
     /// Its lines that start with `--` declare the options. One takes a value if a
     /// word follows it after a single space.
     pub help: &'static str,
@@ -27,34 +27,44 @@ pub struct Tool {
     pub run: fn(&Arguments) -> Result<bool>,
 }
 
-impl Tool {
-    /// The first argument is the `scripts` folder, or a part for this process to play.
-    pub fn main(&self) -> ExitCode {
-        let mut args = env::args_os().skip(1);
-        let first = args.next().unwrap_or_default();
-        let args: Vec<OsString> = args.collect();
-        let mut own_args = args.iter().take_while(|&arg| arg != "--");
-        match (first.to_str(), args.first()) {
-            (Some("--own-path"), _) => {
-                println!("{}", env::current_exe().unwrap_or_default().display())
-            }
-            (Some(SWEEPER_FLAG), Some(folder)) => scratch::sweep(Path::new(folder)),
-            (Some(LAUNCHER_FLAG), _) => Orders::decode(&args).into_iter().for_each(launcher::serve),
-            _ if own_args.any(|arg| arg == "--help" || arg == "-h") => {
-                println!("{}\nProblems: {}", self.help, names::with_aliases());
-                if self.help.contains("--language") {
-                    println!("Languages: {}", Language::keys());
-                }
-            }
-            _ => return self.work(first, args),
+/// The first argument is a tool's name, or the flag of a helper process.
+pub fn main(tools: &[Tool]) -> ExitCode {
+    let args: Vec<OsString> = env::args_os().skip(1).collect();
+    match (args.first().and_then(|first| first.to_str()), args.get(1..)) {
+        (Some("--own-path"), _) => println!("{}", env::current_exe().unwrap_or_default().display()),
+        (Some(SWEEPER_FLAG), Some([folder])) => scratch::sweep(Path::new(folder)),
+        (Some(LAUNCHER_FLAG), Some(rest)) => {
+            Orders::decode(rest).into_iter().for_each(launcher::serve)
         }
-        ExitCode::SUCCESS
+        (Some(name), Some([scripts, rest @ ..])) => {
+            let tool = tools.iter().find(|tool| tool.name == name);
+            return tool.map_or(ExitCode::from(2), |tool| {
+                tool.work(scripts.clone(), rest.to_vec())
+            });
+        }
+        _ => return ExitCode::from(2),
     }
+    ExitCode::SUCCESS
+}
 
+impl Tool {
     fn work(&self, scripts: OsString, args: Vec<OsString>) -> ExitCode {
         system::end_quietly_on_closed_pipe();
+        if args
+            .iter()
+            .take_while(|&arg| arg != "--")
+            .any(|arg| arg == "--help" || arg == "-h")
+        {
+            println!("{}\nProblems: {}", self.help, names::with_aliases());
+            if self.help.contains("--language") {
+                println!("Languages: {}", Language::keys());
+            }
+            return ExitCode::SUCCESS;
+        }
         // With a slash on Windows too, as it is shown for typing into bash.
-        let script = [scripts, self.script.into()].join(OsStr::new("/")).into();
+        let script = [scripts, format!("{}.sh", self.name).into()]
+            .join(OsStr::new("/"))
+            .into();
         match Arguments::parse(script, self.help, args).and_then(|arguments| (self.run)(&arguments))
         {
             Ok(true) => ExitCode::SUCCESS,

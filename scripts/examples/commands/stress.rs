@@ -1,9 +1,8 @@
 //! `scripts/stress.sh`
 
 use std::ffi::OsString;
-use std::process::ExitCode;
 use std::time::{Duration, Instant};
-use tools::cli::{one_problem_expected, Arguments, Attempt, Tool};
+use tools::cli::{one_problem_expected, Arguments, Attempt};
 use tools::error::Result;
 use tools::judge::{Judge, Trial, Verdict};
 use tools::problems::{Case, Problem, Size};
@@ -13,7 +12,7 @@ use tools::stress::{self, Drawn, Sequence};
 use tools::style::progress;
 use tools::text::{counted, excerpt, quoted};
 
-const HELP: &str = "\
+pub const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [FILE] [OPTION...]
        scripts/stress.sh PROBLEM [OPTION...] -- COMMAND...
 
@@ -38,12 +37,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// A find of more bytes is cut when shown.
 const LONGEST_SHOWN: usize = 8_000;
 
-fn main() -> ExitCode {
-    let (script, help) = ("stress.sh", HELP);
-    Tool { script, help, run }.main()
-}
-
-fn run(arguments: &Arguments) -> Result<bool> {
+pub fn run(arguments: &Arguments) -> Result<bool> {
     let (problems, attempt) = arguments.problems()?;
     let [problem] = problems[..] else {
         return Err(one_problem_expected());

@@ -1,15 +1,14 @@
 //! `scripts/check.sh`
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
+use tools::cli::{one_problem_expected, Arguments, Attempt, Target};
 use tools::error::{Error, Result};
 use tools::judge::{workers, Judge, Runner};
 use tools::problems::{Case, Problem};
 use tools::report::{self, Listing, Tally};
 use tools::samples::{self, NewSample};
 
-const HELP: &str = "\
+pub const HELP: &str = "\
 Usage: scripts/check.sh [PROBLEM...] [OPTION...]
        scripts/check.sh PROBLEM FILE [OPTION...]
        scripts/check.sh PROBLEM [OPTION...] -- COMMAND...
@@ -30,18 +29,13 @@ In place of a problem, a name such as puzzle/cross picks one sample.
 Exit code: 0 if all pass, 1 if any fails, 2 for a wrong call.
 ";
 
-fn main() -> ExitCode {
-    let (script, help) = ("check.sh", HELP);
-    Tool { script, help, run }.main()
-}
-
 struct Check<'a> {
     arguments: &'a Arguments,
     attempt: Attempt,
     tally: Tally,
 }
 
-fn run(arguments: &Arguments) -> Result<bool> {
+pub fn run(arguments: &Arguments) -> Result<bool> {
     let (targets, attempt) = arguments.selection()?;
     let folder = |problem: &Problem| match arguments.option("--samples") {
         Some(folder) if targets.len() == 1 => PathBuf::from(folder),

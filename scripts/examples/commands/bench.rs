@@ -1,15 +1,14 @@
 //! `scripts/bench.sh`
 
-use std::process::ExitCode;
 use std::time::Duration;
-use tools::cli::{Arguments, Attempt, Tool};
+use tools::cli::{Arguments, Attempt};
 use tools::error::Result;
 use tools::judge::{Judge, Trial, Verdict};
 use tools::problems::{Case, Problem};
 use tools::report::{self, table};
 use tools::style::progress;
 
-const HELP: &str = "\
+pub const HELP: &str = "\
 Usage: scripts/bench.sh [PROBLEM...] [OPTION...]
        scripts/bench.sh PROBLEM FILE [OPTION...]
        scripts/bench.sh PROBLEM [OPTION...] -- COMMAND...
@@ -35,11 +34,6 @@ const SECONDS_FOR_A_RUN: &str = "10";
 
 const CONTENDERS: [&str; 3] = ["floor", "ours", "yours"];
 
-fn main() -> ExitCode {
-    let (script, help) = ("bench.sh", HELP);
-    Tool { script, help, run }.main()
-}
-
 /// One program's results on one shape.
 struct Entry {
     last: Trial,
@@ -47,7 +41,7 @@ struct Entry {
     times: Vec<Duration>,
 }
 
-fn run(arguments: &Arguments) -> Result<bool> {
+pub fn run(arguments: &Arguments) -> Result<bool> {
     let (problems, attempt) = arguments.problems()?;
     let is_large = arguments.option("--large").is_some();
     let (mut failures, mut all_compiled, mut has_header) = (String::new(), true, false);

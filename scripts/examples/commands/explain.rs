@@ -1,12 +1,11 @@
 //! `scripts/explain.sh`
 
 use std::path::PathBuf;
-use std::process::ExitCode;
-use tools::cli::{one_problem_expected, unknown_problem, Arguments, Tool};
+use tools::cli::{one_problem_expected, unknown_problem, Arguments};
 use tools::error::{Error, Result};
 use tools::{report, samples};
 
-const HELP: &str = "\
+pub const HELP: &str = "\
 Usage: scripts/explain.sh PROBLEM [FILE]
        scripts/explain.sh PROBLEM/SAMPLE
 
@@ -15,12 +14,7 @@ Reads one case from FILE, a sample or stdin, and draws why it has its answer.
 Exit code: 0 if answered, 1 for bad input, 2 for a wrong call.
 ";
 
-fn main() -> ExitCode {
-    let (script, help) = ("explain.sh", HELP);
-    Tool { script, help, run }.main()
-}
-
-fn run(arguments: &Arguments) -> Result<bool> {
+pub fn run(arguments: &Arguments) -> Result<bool> {
     let Some((target, rest)) = arguments.first_target() else {
         return Err(arguments
             .words
