@@ -51,8 +51,8 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// `word` as it must be typed into a shell.
-pub fn quoted(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
+pub fn quoted(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref().to_string_lossy();
     let is_plain = |c: char| c.is_alphanumeric() || "_-./=:,+@".contains(c);
     if !word.is_empty() && word.chars().all(is_plain) {
         word.into_owned()

@@ -1,14 +1,21 @@
 //! `scripts/bench.sh`
 
 use std::time::Duration;
-use tools::cli::{Arguments, Attempt};
+use tools::cli::{Arguments, Attempt, Options, Tool};
 use tools::error::Result;
 use tools::judge::{Judge, Trial, Verdict};
 use tools::problems::{Case, Problem};
 use tools::report::{self, table};
 use tools::style::progress;
 
-pub const HELP: &str = "\
+pub const TOOL: Tool = Tool {
+    name: "bench",
+    help: HELP,
+    options: "--large --language --edition",
+    run,
+};
+
+const HELP: &str = "\
 Usage: scripts/bench.sh [PROBLEM...] [OPTION...]
        scripts/bench.sh PROBLEM FILE [OPTION...]
        scripts/bench.sh PROBLEM [OPTION...] -- COMMAND...
@@ -30,7 +37,7 @@ const ROUNDS: usize = 400;
 const TIME_SHARE: Duration = Duration::from_millis(2_500);
 const FEWEST_ROUNDS: usize = 3;
 /// No lower than any judge's limit, so that a slow program still gets a figure.
-const SECONDS_FOR_A_RUN: &str = "10";
+const SECONDS_FOR_A_RUN: f64 = 10.0;
 
 const CONTENDERS: [&str; 3] = ["floor", "ours", "yours"];
 
@@ -41,9 +48,9 @@ struct Entry {
     times: Vec<Duration>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<bool> {
     let (problems, attempt) = arguments.problems()?;
-    let is_large = arguments.option("--large").is_some();
+    let is_large = arguments.options.large;
     let (mut failures, mut all_compiled, mut has_header) = (String::new(), true, false);
     for problem in problems {
         let Some(mut judges) = start(arguments, problem, &attempt)? else {
@@ -83,27 +90,24 @@ fn start(
     problem: &Problem,
     attempt: &Attempt,
 ) -> Result<Option<Vec<Judge>>> {
-    let with = |options: &[_]| Arguments {
-        script: arguments.script.clone(),
-        options: [
-            options,
-            &[("--time-limit".into(), SECONDS_FOR_A_RUN.into())],
-        ]
-        .concat(),
-        ..Arguments::default()
+    let for_timing = |options: Options| Options {
+        time_limit: Some(SECONDS_FOR_A_RUN),
+        jobs: Some(1),
+        ..options
     };
     let floor = Attempt::File(arguments.path("scripts/assets/floor.rs"));
-    let mut contenders = vec![(&floor, with(&[])), (attempt, with(&arguments.options))];
+    let mut contenders = vec![
+        (&floor, Options::default()),
+        (attempt, arguments.options.clone()),
+    ];
     if !matches!(attempt, Attempt::Ours) {
-        contenders.insert(1, (&Attempt::Ours, with(&[])));
+        contenders.insert(1, (&Attempt::Ours, Options::default()));
     }
-    let start = |(attempt, arguments): &(&Attempt, Arguments)| {
-        report::compiled(
-            &attempt.file(arguments, problem),
-            attempt.prepare(arguments, problem, 1),
-        )
+    let start = |(attempt, options): (&Attempt, Options)| {
+        let built = attempt.prepare(arguments, &for_timing(options), problem);
+        report::compiled(&attempt.file(arguments, problem), built)
     };
-    contenders.iter().map(start).collect()
+    contenders.into_iter().map(start).collect()
 }
 
 /// A first run warms the caches and gives the memory; then they take turns.

@@ -1,14 +1,22 @@
 //! `scripts/check.sh`
 
 use std::path::{Path, PathBuf};
-use tools::cli::{one_problem_expected, Arguments, Attempt, Target};
+use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
 use tools::judge::{workers, Judge, Runner};
 use tools::problems::{Case, Problem};
 use tools::report::{self, Listing, Tally};
 use tools::samples::{self, NewSample};
 
-pub const HELP: &str = "\
+pub const TOOL: Tool = Tool {
+    name: "check",
+    help: HELP,
+    options: "--case --save --samples --language \
+              --time-limit --memory-limit --jobs --edition --rustc",
+    run,
+};
+
+const HELP: &str = "\
 Usage: scripts/check.sh [PROBLEM...] [OPTION...]
        scripts/check.sh PROBLEM FILE [OPTION...]
        scripts/check.sh PROBLEM [OPTION...] -- COMMAND...
@@ -35,9 +43,9 @@ struct Check<'a> {
     tally: Tally,
 }
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<bool> {
     let (targets, attempt) = arguments.selection()?;
-    let folder = |problem: &Problem| match arguments.option("--samples") {
+    let folder = |problem: &Problem| match &arguments.options.samples {
         Some(folder) if targets.len() == 1 => PathBuf::from(folder),
         Some(folder) => Path::new(folder).join(problem.name),
         None => arguments.path(problem.samples()),
@@ -48,12 +56,12 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         attempt,
         tally,
     };
-    match (arguments.option("--case"), &targets[..]) {
+    match (&arguments.options.case, &targets[..]) {
         (Some(file), [Target { problem, samples }]) if samples.is_empty() => {
             check.one_case(problem, Path::new(file), folder(problem))?
         }
         (Some(_), _) => return Err(one_problem_expected()),
-        (None, _) if arguments.option("--save").is_some() => {
+        (None, _) if arguments.options.save.is_some() => {
             return Err("--save keeps the case that --case gives".into())
         }
         (None, _) => {
@@ -68,10 +76,10 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
 impl Check<'_> {
     /// All at once, and before any run is timed.
     fn build_all(&self, targets: &[Target]) -> Result<Vec<Result<Judge>>> {
-        let (jobs, mut all) = (self.arguments.jobs()?, Vec::new());
+        let (jobs, mut all) = (self.arguments.options.jobs(), Vec::new());
         let build = |_: &mut (), i: usize| {
             self.attempt
-                .prepare(self.arguments, targets[i].problem, jobs)
+                .prepare(self.arguments, &self.arguments.options, targets[i].problem)
         };
         workers::in_order(
             &mut vec![(); jobs],
@@ -132,10 +140,7 @@ impl Check<'_> {
 
     fn one_case(&mut self, problem: &Problem, file: &Path, folder: PathBuf) -> Result<()> {
         let name = format!("{}/case", problem.name);
-        let save_as = self.arguments.option("--save");
-        let new_sample = save_as
-            .map(|name| NewSample::named(folder, &name.to_string_lossy()))
-            .transpose()?;
+        let new_sample = NewSample::named(folder, &self.arguments.options.save)?;
         let read = samples::read_one_case(problem, file)
             .and_then(|read| legal(&*read.case).map(|()| read));
         let read = match read {
@@ -148,7 +153,7 @@ impl Check<'_> {
         };
         let built = self
             .attempt
-            .prepare(self.arguments, problem, self.arguments.jobs()?);
+            .prepare(self.arguments, &self.arguments.options, problem);
         let judge = self.announce(problem, built)?;
         print!("{}", report::false_claim(&read));
         if let Some(new_sample) = new_sample {

@@ -1,11 +1,18 @@
 //! `scripts/explain.sh`
 
 use std::path::PathBuf;
-use tools::cli::{one_problem_expected, unknown_problem, Arguments};
+use tools::cli::{one_problem_expected, unknown_problem, Arguments, Tool};
 use tools::error::{Error, Result};
 use tools::{report, samples};
 
-pub const HELP: &str = "\
+pub const TOOL: Tool = Tool {
+    name: "explain",
+    help: HELP,
+    options: "",
+    run,
+};
+
+const HELP: &str = "\
 Usage: scripts/explain.sh PROBLEM [FILE]
        scripts/explain.sh PROBLEM/SAMPLE
 
@@ -14,7 +21,7 @@ Reads one case from FILE, a sample or stdin, and draws why it has its answer.
 Exit code: 0 if answered, 1 for bad input, 2 for a wrong call.
 ";
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<bool> {
     let Some((target, rest)) = arguments.first_target() else {
         return Err(arguments
             .words

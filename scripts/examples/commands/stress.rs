@@ -1,18 +1,24 @@
 //! `scripts/stress.sh`
 
-use std::ffi::OsString;
 use std::time::{Duration, Instant};
-use tools::cli::{one_problem_expected, Arguments, Attempt};
+use tools::cli::{one_problem_expected, Arguments, Tool};
 use tools::error::Result;
 use tools::judge::{Judge, Trial, Verdict};
-use tools::problems::{Case, Problem, Size};
+use tools::problems::{Case, Size};
 use tools::report::{self, badge};
 use tools::samples::NewSample;
 use tools::stress::{self, Drawn, Sequence};
 use tools::style::progress;
-use tools::text::{counted, excerpt, quoted};
+use tools::text::{counted, excerpt};
 
-pub const HELP: &str = "\
+pub const TOOL: Tool = Tool {
+    name: "stress",
+    help: HELP,
+    options: "--seed --cases --save --language --time-limit --memory-limit --jobs --edition",
+    run,
+};
+
+const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [FILE] [OPTION...]
        scripts/stress.sh PROBLEM [OPTION...] -- COMMAND...
 
@@ -37,19 +43,15 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// A find of more bytes is cut when shown.
 const LONGEST_SHOWN: usize = 8_000;
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<bool> {
     let (problems, attempt) = arguments.problems()?;
     let [problem] = problems[..] else {
         return Err(one_problem_expected());
     };
-    let seed = arguments.number("--seed", 0..=u64::MAX)?.unwrap_or(1);
-    let count = arguments.number("--cases", 1..=1_000_000_000)?;
-    let folder = arguments.path(problem.samples());
-    let save_as = arguments.option("--save");
-    let new_sample = save_as
-        .map(|name| NewSample::named(folder, &name.to_string_lossy()))
-        .transpose()?;
-    let built = attempt.prepare(arguments, problem, arguments.jobs()?);
+    let options = &arguments.options;
+    let (seed, count) = (options.seed.unwrap_or(1), options.cases);
+    let new_sample = NewSample::named(arguments.path(problem.samples()), &options.save)?;
+    let built = attempt.prepare(arguments, options, problem);
     let Some(mut judge) = report::compiled(&attempt.file(arguments, problem), built)? else {
         return Ok(false);
     };
@@ -57,7 +59,13 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     println!("{}, seed {seed}", problem.name);
 
     let sequence = Sequence::new(problem, seed);
-    let again = |cases: usize| call_again(arguments, problem, &attempt, seed, cases);
+    let again = |cases: usize| {
+        arguments.stress_call(
+            problem,
+            &attempt,
+            &[format!("--seed {seed} --cases {cases}")],
+        )
+    };
     let (ran, failure) = first_failure(&mut judge, &sequence, count)?;
     let Some(trial) = failure else {
         println!("nothing found in {}", counted(ran, "case"));
@@ -157,36 +165,4 @@ fn shrink(
         account += &format!(" (shrinking stopped after {} s)", SHRINK_TIME.as_secs());
     }
     Ok((shrunk.case, find, account))
-}
-
-/// This call as a line to type, with its seed and that many `cases`.
-fn call_again(
-    arguments: &Arguments,
-    problem: &Problem,
-    attempt: &Attempt,
-    seed: u64,
-    cases: usize,
-) -> String {
-    let mut words: Vec<OsString> = vec![arguments.script.clone().into(), problem.name.into()];
-    if let Attempt::File(file) = attempt {
-        words.push(file.into());
-    }
-    words.extend(["--seed", &seed.to_string(), "--cases", &cases.to_string()].map(Into::into));
-    for name in ["--language", "--time-limit", "--memory-limit", "--edition"] {
-        words.extend(
-            arguments
-                .option(name)
-                .into_iter()
-                .flat_map(|value| [name.into(), value.into()]),
-        );
-    }
-    if let Attempt::Command(command) = attempt {
-        words.push("--".into());
-        words.extend_from_slice(command);
-    }
-    words
-        .iter()
-        .map(|word| quoted(word))
-        .collect::<Vec<_>>()
-        .join(" ")
 }

@@ -1,6 +1,6 @@
 //! Whose program is judged, and the options that say how.
 
-use super::Arguments;
+use super::{Arguments, Options};
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Limits};
 use crate::problems::Problem;
@@ -30,31 +30,32 @@ impl Attempt {
         }
     }
 
-    /// Builds it, if it needs that, and makes it ready to run on `jobs` cores.
-    pub fn prepare(&self, arguments: &Arguments, problem: &Problem, jobs: usize) -> Result<Judge> {
-        let (compiler, edition) = (arguments.option("--rustc"), arguments.option("--edition"));
-        let language = self.language(arguments)?;
-        if compiler.or(edition).is_some() && language.map(|it| it.key) != Some(RUST.key) {
+    /// Builds it, if it needs that, and makes it ready to run.
+    pub fn prepare(
+        &self,
+        arguments: &Arguments,
+        options: &Options,
+        problem: &Problem,
+    ) -> Result<Judge> {
+        let (language, jobs) = (self.language(options)?, options.jobs());
+        let is_rust = language.is_some_and(|it| it.key == RUST.key);
+        if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
             return Err(
                 "--edition and --rustc build Rust, so they take no command and no other language"
                     .into(),
             );
         }
-        let edition = edition.map_or("2018".into(), |edition| edition.to_string_lossy());
-        if !["2015", "2018", "2021", "2024"].contains(&&*edition) {
-            return Err(
-                format!("expected edition 2015, 2018, 2021 or 2024, found {edition:?}").into(),
-            );
-        }
-        let limits = |language| limits(arguments, problem, language);
         if let Attempt::Command(words) = self {
-            let mut program = program::command(words, problem, &arguments.script)?;
+            let mut program = program::command(words, &arguments.call(arguments.tool, problem))?;
             program.language = language.or(program.language);
-            let limits = limits(program.language)?;
+            let limits = limits(options, problem, program.language);
             return Judge::new(program, limits, Scratch::new()?, jobs);
         }
 
-        let (file, limits) = (self.file(arguments, problem), limits(language)?);
+        let (file, limits) = (
+            self.file(arguments, problem),
+            limits(options, problem, language),
+        );
         if !file.is_file() {
             return Err(Error::Compile(format!("there is no {}\n", file.display())));
         }
@@ -62,8 +63,8 @@ impl Attempt {
             file: &file,
             language: language.unwrap_or(&RUST),
             problem,
-            edition: &edition,
-            compiler,
+            edition: options.edition.unwrap_or("2018"),
+            compiler: options.rustc.as_ref().map(|path| path.as_os_str()),
             stack_bytes: limits.stack_bytes(),
         };
         let scratch = Scratch::new()?;
@@ -76,12 +77,12 @@ impl Attempt {
     }
 
     /// A command has none unless `--language` gives it one.
-    fn language(&self, arguments: &Arguments) -> Result<Option<&'static Language>> {
+    fn language(&self, options: &Options) -> Result<Option<&'static Language>> {
         let known = Language::keys();
-        let language = match (self, arguments.option("--language")) {
+        let language = match (self, options.language) {
             (Attempt::Ours, None) => &RUST,
             (Attempt::Ours, Some(_)) => return Err("--language needs a file or a command".into()),
-            (_, Some(name)) => Language::named(&name.to_string_lossy()).ok_or(format!("unknown language {name:?}; known: {known}"))?,
+            (_, Some(language)) => language,
             (Attempt::File(file), None) => Language::of_file(file).ok_or(format!(
                 "cannot tell the language of {}; add --language ({known}), or give a command after --",
                 file.display()
@@ -93,13 +94,13 @@ impl Attempt {
 }
 
 /// The judge's limits, unless an option sets others.
-fn limits(arguments: &Arguments, problem: &Problem, language: Option<&Language>) -> Result<Limits> {
+fn limits(options: &Options, problem: &Problem, language: Option<&Language>) -> Limits {
     let judges = Limits::of(problem, language);
-    let seconds = arguments.number("--time-limit", 0.001..=86_400.0)?;
-    let megabytes = arguments.number("--memory-limit", 1..=1_000_000)?;
-    Ok(Limits {
-        time: seconds.map_or(judges.time, Duration::from_secs_f64),
-        is_wall_time: seconds.is_some(),
-        megabytes: megabytes.unwrap_or(judges.megabytes),
-    })
+    Limits {
+        time: options
+            .time_limit
+            .map_or(judges.time, Duration::from_secs_f64),
+        is_wall_time: options.time_limit.is_some(),
+        megabytes: options.memory_limit.unwrap_or(judges.megabytes),
+    }
 }

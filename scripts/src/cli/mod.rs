@@ -3,10 +3,12 @@
 mod arguments;
 mod attempt;
 mod names;
+mod options;
 
 pub use arguments::Arguments;
 pub use attempt::Attempt;
 pub use names::{one_problem_expected, unknown_problem, Target};
+pub use options::Options;
 
 use crate::error::Result;
 use crate::judge::launcher::{self, Orders, LAUNCHER_FLAG};
@@ -14,15 +16,15 @@ use crate::program::Language;
 use crate::scratch::{self, SWEEPER_FLAG};
 use crate::system;
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
 pub struct Tool {
     pub name: &'static str,
-    /// Its lines that start with `--` declare the options. One takes a value if a
-    /// word follows it after a single space.
     pub help: &'static str,
+    /// The names of its options, with spaces between them.
+    pub options: &'static str,
     /// `Ok(true)` exits with 0, `Ok(false)` with 1 and an error with 2.
     pub run: fn(&Arguments) -> Result<bool>,
 }
@@ -39,7 +41,7 @@ pub fn main(tools: &[Tool]) -> ExitCode {
         (Some(name), Some([scripts, rest @ ..])) => {
             let tool = tools.iter().find(|tool| tool.name == name);
             return tool.map_or(ExitCode::from(2), |tool| {
-                tool.work(scripts.clone(), rest.to_vec())
+                tool.work(Path::new(scripts), rest)
             });
         }
         _ => return ExitCode::from(2),
@@ -48,7 +50,7 @@ pub fn main(tools: &[Tool]) -> ExitCode {
 }
 
 impl Tool {
-    fn work(&self, scripts: OsString, args: Vec<OsString>) -> ExitCode {
+    fn work(&self, scripts: &Path, args: &[OsString]) -> ExitCode {
         system::end_quietly_on_closed_pipe();
         if args
             .iter()
@@ -56,17 +58,18 @@ impl Tool {
             .any(|arg| arg == "--help" || arg == "-h")
         {
             println!("{}\nProblems: {}", self.help, names::with_aliases());
-            if self.help.contains("--language") {
+            if self.options.contains("--language") {
                 println!("Languages: {}", Language::keys());
             }
             return ExitCode::SUCCESS;
         }
-        // With a slash on Windows too, as it is shown for typing into bash.
-        let script = [scripts, format!("{}.sh", self.name).into()]
-            .join(OsStr::new("/"))
-            .into();
-        match Arguments::parse(script, self.help, args).and_then(|arguments| (self.run)(&arguments))
-        {
+        let mut arguments = Arguments {
+            scripts: scripts.into(),
+            tool: self.name,
+            ..Arguments::default()
+        };
+        let read = arguments.read(args, self.options);
+        match read.and_then(|()| (self.run)(&arguments)) {
             Ok(true) => ExitCode::SUCCESS,
             Ok(false) => ExitCode::from(1),
             Err(error) => {

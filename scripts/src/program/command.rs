@@ -3,61 +3,54 @@
 use super::locate::locate;
 use super::{Kind, Language, Program, LANGUAGES};
 use crate::error::Result;
-use crate::problems::Problem;
 use crate::text::quoted;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// `script` is how this tool was called, for advice on a call that cannot work.
-pub fn command(words: &[OsString], problem: &Problem, script: &Path) -> Result<Program> {
+/// `call` is the script and the problem as they are typed, for use in advice.
+pub fn command(words: &[OsString], call: &str) -> Result<Program> {
     let first = Path::new(&words[0]);
-    let give_the_file = |file: &Path| {
-        let (script, file) = (quoted(script.as_os_str()), quoted(file.as_os_str()));
-        format!("{script} {} {file}", problem.name)
-    };
-    let is_bare_source = |file: &PathBuf| {
-        Language::of_file(file).is_some()
-            && !fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
-    };
-    let Some(found) = locate(first).filter(|file| !is_bare_source(file)) else {
-        let advice = match (source_meant_by(first), locate(&Path::new(".").join(first))) {
-            (_, Some(_)) if Language::of_file(first).is_none() => {
-                let file = quoted(Path::new(".").join(first).as_os_str());
-                format!(
-                    "for the file in this folder, try: {} {} -- {file}",
-                    quoted(script.as_os_str()),
-                    problem.name
-                )
-            }
-            (Some(source), _) => format!(
-                "a source file needs no --, so try: {}",
-                give_the_file(&source)
-            ),
-            _ if first.is_file() => "it is not executable".into(),
-            _ => "there is no such command".into(),
-        };
-        return Err(format!("cannot run {first:?}: {advice}").into());
-    };
+    let is_script = |file: &Path| fs::read(file).is_ok_and(|text| text.starts_with(b"#!"));
+    let found = locate(first).filter(|file| Language::of_file(file).is_none() || is_script(file));
+    let found = found.ok_or_else(|| format!("cannot run {first:?}: {}", advice(first, call)))?;
 
-    let is_preamble =
-        |word: &&OsString| Path::new(word).ends_with("env") || word.to_string_lossy().contains('=');
-    let runtime = words
-        .iter()
-        .find(|word| !is_preamble(word))
-        .map_or(first, Path::new);
+    // In `env NAME=VALUE python3 mine.py`, the runtime is python3.
+    let is_prefix = |word: &&Path| word.ends_with("env") || word.to_string_lossy().contains('=');
+    let runtime = words.iter().map(Path::new).find(|word| !is_prefix(word));
+    let runtime = runtime.unwrap_or(first);
     let mut command = words.to_vec();
     if cfg!(windows) {
         command[0] = found.into(); // std would not find a batch file
     }
     Ok(Program {
         command,
-        language: Language::of_runtime(runtime).or_else(|| Language::of_file(runtime)),
+        language: Language::of_runtime(runtime).or(Language::of_file(runtime)),
         kind: Kind::Command,
         notes: Vec::new(),
         hints: Vec::new(),
         renames: Vec::new(),
     })
+}
+
+/// Why `word` cannot be run, or the call that was probably meant.
+fn advice(word: &Path, call: &str) -> String {
+    let here = Path::new(".").join(word);
+    if Language::of_file(word).is_none() && locate(&here).is_some() {
+        format!(
+            "for the file in this folder, try: {call} -- {}",
+            quoted(here)
+        )
+    } else if let Some(source) = source_meant_by(word) {
+        format!(
+            "a source file needs no --, so try: {call} {}",
+            quoted(source)
+        )
+    } else if word.is_file() {
+        "it is not executable".into()
+    } else {
+        "there is no such command".into()
+    }
 }
 
 /// `mine.py`, for either `mine.py` or `mine`.

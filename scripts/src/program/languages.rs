@@ -1,5 +1,6 @@
 //! How the judge builds and runs each language, and what it allows it.
 
+use crate::error::Result;
 use std::path::Path;
 
 /// In `build` and `run`, the words in braces are filled in by `build.rs`.
@@ -190,16 +191,12 @@ pub const RUST: Language = Language {
 };
 
 impl Language {
-    pub fn named(word: &str) -> Option<&'static Language> {
-        let word = word.to_lowercase();
-        find(|language| {
-            language.key == word || language.name.to_lowercase().replace(' ', "") == word
-        })
-        .or_else(|| {
-            find(|language| {
-                language.extensions.contains(&&*word) || language.runtimes.contains(&&*word)
-            })
-        })
+    pub fn named(text: &str) -> Result<&'static Language> {
+        let word = text.to_lowercase();
+        let by_name = find(|it| it.key == word || it.name.to_lowercase().replace(' ', "") == word);
+        let by_use = find(|it| it.extensions.contains(&&*word) || it.runtimes.contains(&&*word));
+        let unknown = format!("unknown language {text:?}; known: {}", Language::keys());
+        Ok(by_name.or(by_use).ok_or(unknown)?)
     }
 
     pub fn of_file(file: &Path) -> Option<&'static Language> {

@@ -14,18 +14,21 @@ pub struct NewSample {
 }
 
 impl NewSample {
-    pub fn named(folder: PathBuf, name: &str) -> Result<NewSample> {
+    /// `None` if there is no name, as when `--save` was not given.
+    pub fn named(folder: PathBuf, name: &Option<String>) -> Result<Option<NewSample>> {
+        let Some(name) = name.clone() else {
+            return Ok(None);
+        };
         if name.is_empty() || name.starts_with(['.', '-']) || name.contains(['/', '\\']) {
             return Err(format!("expected a plain name to save as, found {name:?}").into());
         }
         for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
             let file = entry.path();
-            if is_sample_file(&file) && file.file_stem().is_some_and(|stem| stem == name) {
+            if is_sample_file(&file) && file.file_stem().is_some_and(|stem| *stem == *name) {
                 return Err(format!("{} exists; choose another name", file.display()).into());
             }
         }
-        let name = name.to_string();
-        Ok(NewSample { folder, name })
+        Ok(Some(NewSample { folder, name }))
     }
 
     /// Writes both files and returns the input's path. It never overwrites.

@@ -1,4 +1,4 @@
-use crate::shell::{check, one_sample, script};
+use crate::shell::{check, executable, one_sample, script};
 use crate::support::{binary, folder, root, run};
 use std::fs;
 
@@ -169,5 +169,39 @@ fn a_file_given_as_a_command_gets_the_call_that_works() {
         ("built", " remote -- ./built\n"),
     ] {
         run(script("check", "remote --").arg(word).current_dir(&folder)).expect(2, &[advice]);
+    }
+}
+
+#[test]
+fn every_option_in_the_help_is_taken_as_the_help_writes_it() {
+    for name in ["check", "stress", "bench"] {
+        let help = run(&mut script(name, "--help")).out;
+        let options: Vec<&str> = help
+            .lines()
+            .filter(|line| line.starts_with("  --"))
+            .collect();
+        assert!(options.len() >= 3);
+        for line in options {
+            let option = line.trim().split("  ").next().unwrap();
+            match option.split_once(' ') {
+                Some((option, _)) => {
+                    run(&mut script(name, option)).expect(2, &["expected a value"])
+                }
+                None => {
+                    run(&mut script(name, &format!("{option}=1"))).expect(2, &["takes no value"])
+                }
+            };
+        }
+    }
+    run(&mut script("stress", "remote --large")).expect(2, &["unknown option"]);
+}
+
+#[test]
+fn a_command_gets_its_runtimes_allowance_after_an_env_prefix_too() {
+    let folder = one_sample("runtime");
+    executable(&folder.join("python3.99"), "echo 6");
+    for prefix in ["", "env", "/usr/bin/env A=1 B=2"] {
+        let args = format!("remote --samples . -- {prefix} ./python3.99 6");
+        run(script("check", &args).current_dir(&folder)).expect(0, &["Python 3: 8 s, 544 MB"]);
     }
 }

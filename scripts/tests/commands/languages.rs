@@ -65,8 +65,12 @@ fn each_language_has_its_allowance() {
         ("kotlin", Some("kotlin"), (5, 528)),
         ("javascript", Some("node.exe"), (8, 512)),
     ] {
-        assert_eq!(limits(1, Language::named(key)), remote, "{key}");
-        assert_eq!(limits(0, Language::named(key)), (10, remote.1), "{key}");
+        assert_eq!(limits(1, Language::named(key).ok()), remote, "{key}");
+        assert_eq!(
+            limits(0, Language::named(key).ok()),
+            (10, remote.1),
+            "{key}"
+        );
         if let Some(runtime) = runtime {
             assert_eq!(Language::of_runtime(runtime.as_ref()).unwrap().key, key);
         }

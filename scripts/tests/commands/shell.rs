@@ -85,3 +85,10 @@ pub fn works(command: &mut Command, what: &str) -> bool {
     }
     works
 }
+
+/// Writes a shell script. A child process does it, as a file that this process holds
+/// open for writing could not be run by another test's child.
+pub fn executable(path: &Path, body: &str) {
+    let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+    run(Command::new("sh").args(["-c", write]).arg(path).arg(body)).expect(0, &[]);
+}
