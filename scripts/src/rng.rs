@@ -12,13 +12,9 @@ impl Rng {
 
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let rounds = [
-            (30, 0xbf58_476d_1ce4_e5b9),
-            (27, 0x94d0_49bb_1331_11eb),
-            (31, 1),
-        ];
-        let mix = |x: u64, (shift, factor): (u32, u64)| (x ^ (x >> shift)).wrapping_mul(factor);
-        rounds.into_iter().fold(self.0, mix)
+        let x = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        x ^ (x >> 31)
     }
 
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {

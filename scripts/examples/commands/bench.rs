@@ -57,13 +57,10 @@ fn run(arguments: &Arguments) -> Result<bool> {
             all_compiled = false;
             continue;
         };
-        for shape in problem.shapes {
-            let name = format!("{}: {}", problem.name, shape.name);
+        for (shape, build) in problem.shapes {
+            let name = format!("{}: {shape}", problem.name);
             progress(&name);
-            let entries = race(
-                &mut judges,
-                &*(shape.build)(problem.sizes[usize::from(is_large)]),
-            )?;
+            let entries = race(&mut judges, &*build(problem.sizes[usize::from(is_large)]))?;
             progress("");
             if !std::mem::replace(&mut has_header, true) {
                 print!("{}", table::header(&CONTENDERS[..judges.len()]));

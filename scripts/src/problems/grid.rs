@@ -35,15 +35,9 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     /// The spots that share a side with this one.
     pub fn neighbours(&self, (r, c): Spot) -> impl Iterator<Item = Spot> + '_ {
-        let around = [
-            (r.wrapping_sub(1), c),
-            (r + 1, c),
-            (r, c.wrapping_sub(1)),
-            (r, c + 1),
-        ];
-        around
-            .into_iter()
-            .filter(|&(r, c)| r < self.height && c < self.width)
+        let (above, left) = (r.wrapping_sub(1), c.wrapping_sub(1));
+        let around = [(above, c), (r + 1, c), (r, left), (r, c + 1)].into_iter();
+        around.filter(|&(r, c)| r < self.height && c < self.width)
     }
 
     /// After `turns` clockwise quarter turns.

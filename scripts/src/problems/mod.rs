@@ -25,9 +25,9 @@ pub struct Problem {
     pub megabytes: u64,
     /// Reads all that the solution reads, which is more than the statement allows.
     pub parse: fn(&str) -> Result<Box<dyn Case>>,
-    /// The statement's extremes, which every stress run holds.
+    /// The cases at the statement's limits, with which every stress run starts.
     pub corners: fn() -> Vec<Corner>,
-    /// A case that keeps the statement's promises.
+    /// A case that meets the statement's conditions.
     pub random: fn(&mut Rng, Size) -> Box<dyn Case>,
     /// The benchmark's inputs.
     pub shapes: &'static [Shape],
@@ -64,21 +64,23 @@ pub trait Case: Display + Send + Sync {
     /// The oracle's answer.
     fn answer(&self) -> i64;
 
-    /// Why that is the answer, drawn from the oracle's witness.
+    /// Why that is the answer, drawn from what the oracle found.
     fn picture(&self, style: Style) -> String;
 
-    /// The first promise of the statement that it breaks.
+    /// The first condition of the statement that it breaks.
     fn broken_promise(&self) -> Option<String>;
 
     /// How large it is, to choose the smallest of several.
     fn bulk(&self) -> u64;
 
-    /// The same in a few words.
+    /// Its size, in a few words.
     fn figures(&self) -> String;
 
-    /// Cases to try when shrinking, boldest first. They need not be legal.
-    fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Case>> + '_>;
+    /// Cases to try when shrinking, the largest change first. They need not be legal.
+    fn simpler(&self) -> Cases<'_>;
 }
+
+pub type Cases<'a> = Box<dyn Iterator<Item = Box<dyn Case>> + 'a>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
@@ -89,7 +91,7 @@ pub enum Size {
 
 type Build = dyn Fn(&mut Rng) -> Box<dyn Case> + Send + Sync;
 
-/// A kind of case at some extreme. The seed fills in the rest.
+/// A named kind of case. The seed decides its details.
 pub struct Corner {
     pub name: &'static str,
     pub size: Size,
@@ -97,7 +99,7 @@ pub struct Corner {
 }
 
 impl Corner {
-    fn new<C: Case + 'static>(
+    pub fn new<C: Case + 'static>(
         name: &'static str,
         size: Size,
         build: impl Fn(&mut Rng) -> C + Send + Sync + 'static,
@@ -107,10 +109,8 @@ impl Corner {
     }
 }
 
-pub struct Shape {
-    pub name: &'static str,
-    pub build: fn(u64) -> Box<dyn Case>,
-}
+/// A benchmark input: its name, and how to build it at a size.
+pub type Shape = (&'static str, fn(u64) -> Box<dyn Case>);
 
 fn boxed(case: impl Case + 'static) -> Box<dyn Case> {
     Box::new(case)

@@ -11,7 +11,7 @@ enum Step {
 }
 
 impl<T: Copy + Default + PartialEq> Grid<T> {
-    /// Grids one step simpler, boldest first: with a band of rows or columns cut
+    /// Grids one step simpler, the largest change first: with a band of rows or columns cut
     /// out, then with a run of cells reset to the default.
     pub fn simpler(self) -> impl Iterator<Item = Self> {
         let (height, width, count) = (self.height, self.width, self.cells.len());

@@ -33,7 +33,7 @@ fn stress_cases_and_shapes_are_legal_and_solved() {
         let shapes = problem
             .shapes
             .iter()
-            .map(|shape| (shape.build)(problem.sizes[0]));
+            .map(|(_, build)| build(problem.sizes[0]));
         for case in default_cases(problem)
             .chain(cases(problem, 2, 200))
             .chain(shapes)
@@ -77,7 +77,7 @@ fn the_first_200_hold_every_corner_with_the_tiny_ones_first() {
 #[test]
 fn shrinking_stops_when_its_time_is_up() {
     for problem in PROBLEMS {
-        let case = (problem.shapes[0].build)(problem.sizes[0]);
+        let case = (problem.shapes[0].1)(problem.sizes[0]);
         let before = case.to_string();
         let shrunk = shrink(case, Duration::ZERO, |_| Ok(true)).unwrap();
         assert!(shrunk.ran_out_of_time);

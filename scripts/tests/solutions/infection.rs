@@ -124,7 +124,7 @@ fn a_scaled_map_shows_the_last_day_of_each_block() {
 
 #[test]
 fn shapes_have_the_answers_that_reasoning_and_simulation_give() {
-    let built = |shape: usize, side| (PROBLEM.shapes[shape].build)(side);
+    let built = |shape: usize, side| (PROBLEM.shapes[shape].1)(side);
     // Open: from corner to corner. Serpentine: each two rows add 301 seats.
     assert_eq!(
         [0, 1].map(|shape| built(shape, 300).answer()),

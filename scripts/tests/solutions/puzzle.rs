@@ -164,7 +164,7 @@ fn shapes_have_the_answers_that_reasoning_and_the_cells_give() {
         let cases: Vec<_> = PROBLEM
             .shapes
             .iter()
-            .map(|shape| (shape.build)(side as u64))
+            .map(|(_, build)| build(side as u64))
             .collect();
         for case in &cases {
             assert_solved(&Pair::parse(&case.to_string()).unwrap());

@@ -183,7 +183,7 @@ fn shapes_have_the_answers_that_reasoning_gives() {
     let answers: Vec<i64> = PROBLEM
         .shapes
         .iter()
-        .map(|shape| (shape.build)(500_000).answer())
+        .map(|(_, build)| build(500_000).answer())
         .collect();
     // Type 499999 and go up; walk all the way; type 666666 and go down.
     assert_eq!(answers, [6 + 1, 499_900, 6 + 166_666]);

@@ -1,8 +1,11 @@
-//! An input: its text, the statement's promises, and its smaller versions.
+//! An input: its text, the statement's conditions, and its simpler versions.
 
+use super::{oracle, picture};
 use crate::error::{Error, Result};
 use crate::problems::grid::{spots, Grid, Spot};
 use crate::problems::scanner::Scanner;
+use crate::problems::{boxed, Case, Cases};
+use crate::style::Style;
 use std::fmt::{self, Write};
 
 pub const MAX_SIDE: usize = 300;
@@ -56,11 +59,11 @@ impl Outbreak {
         let office = outbreak.office();
         let is_immune = |&&seat: &&Spot| office[seat] == Person::Immune;
         match outbreak.sick.iter().find(is_immune) {
-            Some((r, c)) => Err(Error::BadCase(format!(
-                "expected no seat in both lists, found [{}, {}]",
-                r + 1,
-                c + 1
-            ))),
+            Some((r, c)) => {
+                let seat = [r + 1, c + 1];
+                let cause = format!("expected no seat in both lists, found {seat:?}");
+                Err(Error::BadCase(cause))
+            }
             None => Ok(outbreak),
         }
     }
@@ -76,27 +79,46 @@ impl Outbreak {
         }
         text + "\n"
     }
+}
 
-    pub(super) fn check_promises(&self) -> std::result::Result<(), String> {
+impl Case for Outbreak {
+    fn answer(&self) -> i64 {
+        oracle::answer(&oracle::fates(&self.office()))
+    }
+
+    fn picture(&self, style: Style) -> String {
+        picture::draw(&oracle::fates(&self.office()), style)
+    }
+
+    fn bulk(&self) -> u64 {
+        (self.m * self.n) as u64
+    }
+
+    fn figures(&self) -> String {
+        let (sick, immune) = (self.sick.len(), self.immune.len());
+        format!("{}x{}, {sick} sick, {immune} immune", self.m, self.n)
+    }
+
+    fn broken_promise(&self) -> Option<String> {
         if self.m.max(self.n) > MAX_SIDE {
-            return Err(format!("m and n are at most {MAX_SIDE}"));
+            return Some(format!("m and n are at most {MAX_SIDE}"));
         }
         for (name, list) in [("infests", &self.sick), ("vaccinateds", &self.immune)] {
             if list.is_empty() {
-                return Err(format!("{name} has at least one seat"));
+                return Some(format!("{name} has at least one seat"));
             }
             let mut seen = Grid::filled(self.m, self.n, false);
             for &(r, c) in list {
                 if std::mem::replace(&mut seen[(r, c)], true) {
-                    return Err(format!("{name} may not repeat [{}, {}]", r + 1, c + 1));
+                    return Some(format!("{name} may not repeat [{}, {}]", r + 1, c + 1));
                 }
             }
         }
-        Ok(())
+        None
     }
 
-    /// First the lists sorted; then less of the office, the lists' order kept.
-    pub(super) fn smaller(&self) -> impl Iterator<Item = Outbreak> {
+    /// First the same case with sorted lists, then smaller offices with the lists in their order.
+    fn simpler(&self) -> Cases<'_> {
         let mut places = Grid::filled(self.m, self.n, (Person::Healthy, 0));
         for (list, person) in [(&self.sick, Person::Sick), (&self.immune, Person::Immune)] {
             for (place, &seat) in list.iter().enumerate() {
@@ -112,7 +134,8 @@ impl Outbreak {
             });
             Outbreak { m, n, sick, immune }
         });
-        [Outbreak::of(&self.office())].into_iter().chain(smaller)
+        let sorted = Outbreak::of(&self.office());
+        Box::new([sorted].into_iter().chain(smaller).map(boxed))
     }
 }
 

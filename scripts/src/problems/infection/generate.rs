@@ -3,16 +3,16 @@
 use super::case::Person::{self, Healthy, Immune, Sick};
 use super::case::{Outbreak, MAX_SIDE};
 use super::oracle::{self, Fate};
-use crate::problems::grid::Grid;
-use crate::problems::{boxed, Corner, Shape, Size};
+use crate::problems::grid::{spots, Grid};
+use crate::problems::{boxed, Case, Corner, Shape, Size};
 use crate::rng::Rng;
 
 type Office = Grid<Person>;
 /// Fills an office of m rows and n columns.
 type Layout = fn(&mut Rng, usize, usize) -> Office;
 
-/// Each list at its shortest and longest; each answer (0, 1, the most, -1) with
-/// few and with many; and the widest wave.
+/// These cover the shortest and longest lists, the answers 0, 1, -1 and the largest,
+/// and the most new cases on one day.
 const LAYOUTS: &[(&str, Layout)] = &[
     ("open", |_, m, n| ends(m, n, [Sick, Healthy, Immune])),
     ("open, from the middle", |_, m, n| {
@@ -51,10 +51,7 @@ const LAYOUTS: &[(&str, Layout)] = &[
     }),
     ("a crowd, and one source far from it", |_, m, n| {
         let mut office = ends(m, n, [Immune, Healthy, Sick]);
-        office.cells[..m * n * 3 / 4]
-            .iter_mut()
-            .skip(1)
-            .for_each(|seat| *seat = Sick);
+        office.cells[1..m * n * 3 / 4].fill(Sick);
         office
     }),
     ("two rooms, a source in each", |_, m, n| {
@@ -68,7 +65,7 @@ const LAYOUTS: &[(&str, Layout)] = &[
         for _ in 0..3 {
             office.cells[rng.within(0..=m * n - 1)] = Sick;
         }
-        without_pockets(office)
+        all_reachable(office)
     }),
 ];
 
@@ -86,18 +83,12 @@ pub fn corners() -> Vec<Corner> {
     }
     let most = MAX_SIDE;
     let thin = [(1, most), (most, 1), (2, most), (most, 3)];
-    let sides = thin
-        .into_iter()
-        .chain([(most, most), (most, most - 1), (most - 1, most)]);
-    for (i, (m, n)) in sides.enumerate() {
+    let full = [(most, most), (most, most - 1), (most - 1, most)];
+    for (i, (m, n)) in thin.into_iter().chain(full).enumerate() {
         for (j, &(name, layout)) in LAYOUTS.iter().enumerate() {
-            // The full office faces both ways; over the sizes, a layout faces all four.
-            let facings = if m == n {
-                vec![0, 2]
-            } else {
-                vec![[1, 3][(i + j) % 2]]
-            };
-            for turns in facings {
+            // Over all the sizes, each layout gets all four rotations.
+            let rotations = [1 + (i + j) % 2 * 2];
+            for &turns in if m == n { &[0, 2][..] } else { &rotations } {
                 corners.push(Corner::new(name, Size::Maximum, move |rng| {
                     let (height, width) = if turns % 2 == 0 { (m, n) } else { (n, m) };
                     let mut office = layout(rng, height, width);
@@ -129,7 +120,7 @@ pub fn random(rng: &mut Rng, size: Size) -> Outbreak {
     };
     let mut office = with_both_lists(rng, office);
     if rng.percent(40) {
-        office = without_pockets(office);
+        office = all_reachable(office);
     }
     let (turns, shuffled) = (rng.within(0..=3), rng.percent(50));
     listed(rng, office.turned(turns), shuffled)
@@ -144,7 +135,7 @@ fn listed(rng: &mut Rng, office: Office, shuffled: bool) -> Outbreak {
     outbreak
 }
 
-/// The statement promises someone in each list.
+/// The statement says that neither list is empty.
 fn with_both_lists(rng: &mut Rng, mut office: Office) -> Office {
     let last = office.cells.len() - 1;
     while let Some(&missing) = [Sick, Immune].iter().find(|p| !office.cells.contains(p)) {
@@ -171,18 +162,15 @@ fn walled_in(mut office: Office) -> Office {
 
 /// A slanting wall, with a source at one end of the office and `last` at the other.
 fn two_rooms(m: usize, n: usize, last: Person) -> Office {
-    let ends = ends(m, n, [Sick, Healthy, last]);
-    Grid::from_fn(m, n, |r, c| {
-        if r + c == (m + n) / 3 {
-            Immune
-        } else {
-            ends[(r, c)]
-        }
-    })
+    let mut office = ends(m, n, [Sick, Healthy, last]);
+    for seat in spots(m, n).filter(|(r, c)| r + c == (m + n) / 3) {
+        office[seat] = Immune;
+    }
+    office
 }
 
 /// Those who are never reached become immune, or nearly every answer would be -1.
-fn without_pockets(mut office: Office) -> Office {
+fn all_reachable(mut office: Office) -> Office {
     for seat in oracle::fates(&office).find(Fate::Unreached) {
         office[seat] = Immune;
     }
@@ -208,8 +196,8 @@ fn serpentine(m: usize, n: usize) -> Office {
     })
 }
 
-/// The longest corridor that we know: with a wall on every third diagonal, open
-/// at alternate ends, it takes two seats in three where a serpentine takes one in two.
+/// The longest corridor that we know. Every third diagonal is a wall, open at alternate
+/// ends. The corridor has two thirds of the seats, and a serpentine has half.
 fn diagonal_serpentine(m: usize, n: usize) -> Office {
     Grid::from_fn(m, n, |row, column| match (row + column) % 6 {
         _ if (row, column) == (0, 0) => Sick,
@@ -219,42 +207,33 @@ fn diagonal_serpentine(m: usize, n: usize) -> Office {
     })
 }
 
-fn square(side: u64, layout: Layout, shuffled: bool) -> Outbreak {
+fn square(side: u64, layout: Layout, shuffled: bool) -> Box<dyn Case> {
     let rng = &mut Rng::new(1);
     let office = layout(rng, side as usize, side as usize);
-    listed(rng, office, shuffled)
+    boxed(listed(rng, office, shuffled))
 }
 
 pub const SHAPES: &[Shape] = &[
-    Shape {
-        name: "open",
-        build: |side| {
-            let (m, n) = (side as usize, side as usize);
-            let (sick, immune) = (vec![(0, 0)], vec![(0, n - 1)]);
-            boxed(Outbreak { m, n, sick, immune })
-        },
-    },
-    Shape {
-        name: "serpentine",
-        build: |side| boxed(square(side, |_, m, n| serpentine(m, n), false)),
-    },
-    Shape {
-        name: "diagonal serpentine",
-        build: |side| boxed(square(side, |_, m, n| diagonal_serpentine(m, n), false)),
-    },
-    Shape {
-        name: "scattered",
-        build: |side| boxed(square(side, |rng, m, n| scattered(rng, m, n, 5, 2), true)),
-    },
-    Shape {
-        name: "all but one listed",
-        build: |side| {
-            let layout: Layout = |rng, m, n| {
-                let mut office = scattered(rng, m, n, 50, 50);
-                office.cells[..2].copy_from_slice(&[Sick, Healthy]);
-                office
-            };
-            boxed(square(side, layout, true))
-        },
-    },
+    ("open", |side| {
+        let (m, n) = (side as usize, side as usize);
+        let (sick, immune) = (vec![(0, 0)], vec![(0, n - 1)]);
+        boxed(Outbreak { m, n, sick, immune })
+    }),
+    ("serpentine", |side| {
+        square(side, |_, m, n| serpentine(m, n), false)
+    }),
+    ("diagonal serpentine", |side| {
+        square(side, |_, m, n| diagonal_serpentine(m, n), false)
+    }),
+    ("scattered", |side| {
+        square(side, |rng, m, n| scattered(rng, m, n, 5, 2), true)
+    }),
+    ("all but one listed", |side| {
+        let layout: Layout = |rng, m, n| {
+            let mut office = scattered(rng, m, n, 50, 50);
+            office.cells[..2].copy_from_slice(&[Sick, Healthy]);
+            office
+        };
+        square(side, layout, true)
+    }),
 ];

@@ -6,8 +6,7 @@ pub mod oracle;
 mod paste;
 mod picture;
 
-use super::{boxed, Case, Problem, Site};
-use crate::style::Style;
+use super::{boxed, Problem, Site};
 use case::Outbreak;
 
 pub const PROBLEM: Problem = Problem {
@@ -25,30 +24,3 @@ pub const PROBLEM: Problem = Problem {
     shapes: generate::SHAPES,
     sizes: [300, 3_000],
 };
-
-impl Case for Outbreak {
-    fn answer(&self) -> i64 {
-        oracle::answer(&oracle::fates(&self.office()))
-    }
-
-    fn picture(&self, style: Style) -> String {
-        picture::draw(&oracle::fates(&self.office()), style)
-    }
-
-    fn broken_promise(&self) -> Option<String> {
-        self.check_promises().err()
-    }
-
-    fn bulk(&self) -> u64 {
-        (self.m * self.n) as u64
-    }
-
-    fn figures(&self) -> String {
-        let (sick, immune) = (self.sick.len(), self.immune.len());
-        format!("{}x{}, {sick} sick, {immune} immune", self.m, self.n)
-    }
-
-    fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Case>> + '_> {
-        Box::new(self.smaller().map(boxed))
-    }
-}

@@ -1,11 +1,10 @@
-//! What becomes of each seat, by the textbook search: one queue, and a day for
-//! every seat.
+//! The day on which each seat falls sick, by a plain breadth-first search.
 
 use super::case::Person;
 use crate::problems::grid::Grid;
 use std::collections::VecDeque;
 
-/// In rising order of claim to stand for a block of a scaled-down map.
+/// A block of a scaled-down map shows the greatest of its seats, in this order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fate {
     #[default]

@@ -43,11 +43,8 @@ fn scaled_map(fates: &Grid<Fate>, last_day: u32, style: Style) -> String {
 
 fn map(fates: &Grid<Fate>, cell_width: usize, gap: &str, style: Style) -> String {
     let line = |row: &[Fate]| {
-        let cells: Vec<String> = row
-            .iter()
-            .map(|&fate| symbol(fate, cell_width, style))
-            .collect();
-        cells.join(gap) + "\n"
+        let cells = row.iter().map(|&fate| symbol(fate, cell_width, style));
+        cells.collect::<Vec<_>>().join(gap) + "\n"
     };
     fates.cells.chunks(fates.width).map(line).collect()
 }

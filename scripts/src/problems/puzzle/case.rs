@@ -1,8 +1,11 @@
-//! An input: its text, the statement's promises, and its smaller versions.
+//! An input: its text, the statement's conditions, and its simpler versions.
 
+use super::{oracle, picture};
 use crate::error::Result;
 use crate::problems::grid::Grid;
 use crate::problems::scanner::Scanner;
+use crate::problems::{boxed, Case, Cases};
+use crate::style::Style;
 use std::fmt;
 
 pub const MAX_SIDE: usize = 50;
@@ -20,37 +23,49 @@ impl Pair {
             Ok(Pair(piece(scanner, 1)?, piece(scanner, 2)?))
         })
     }
+}
 
-    pub(super) fn check_promises(&self) -> std::result::Result<(), String> {
-        for (which, piece) in [(1, &self.0), (2, &self.1)] {
-            if piece.height.max(piece.width) > MAX_SIDE {
-                return Err(format!("the sides of piece {which} are at most {MAX_SIDE}"));
-            } else if trimmed(piece) != *piece {
-                return Err(format!("piece {which} has a 1 on each of its four edges"));
-            }
-        }
-        Ok(())
+impl Case for Pair {
+    fn answer(&self) -> i64 {
+        oracle::best(self).area() as i64
     }
 
-    pub(super) fn smaller(&self) -> impl Iterator<Item = Pair> + '_ {
+    fn picture(&self, style: Style) -> String {
+        picture::draw(self, &oracle::best(self), style)
+    }
+
+    fn bulk(&self) -> u64 {
+        (self.0.cells.len() + self.1.cells.len()) as u64
+    }
+
+    fn figures(&self) -> String {
+        let Pair(a, b) = self;
+        format!("{}x{} and {}x{}", a.height, a.width, b.height, b.width)
+    }
+
+    fn broken_promise(&self) -> Option<String> {
+        for (which, piece) in [(1, &self.0), (2, &self.1)] {
+            if piece.height.max(piece.width) > MAX_SIDE {
+                return Some(format!("the sides of piece {which} are at most {MAX_SIDE}"));
+            } else if trimmed(piece) != *piece {
+                return Some(format!("piece {which} has a 1 on each of its four edges"));
+            }
+        }
+        None
+    }
+
+    fn simpler(&self) -> Cases<'_> {
         let Pair(first, second) = self;
-        let mut firsts = first
-            .clone()
-            .simpler()
-            .map(|piece| Pair(trimmed(&piece), second.clone()))
-            .fuse();
-        let mut seconds = second
-            .clone()
-            .simpler()
-            .map(|piece| Pair(first.clone(), trimmed(&piece)))
-            .fuse();
-        let in_turn = std::iter::from_fn(move || match [firsts.next(), seconds.next()] {
+        let simpler = |piece: &Piece| piece.clone().simpler().map(|it| trimmed(&it)).fuse();
+        let mut firsts = simpler(first).map(|piece| Pair(piece, second.clone()));
+        let mut seconds = simpler(second).map(|piece| Pair(first.clone(), piece));
+        let alternating = std::iter::from_fn(move || match [firsts.next(), seconds.next()] {
             [None, None] => None,
             both => Some(both.into_iter().flatten()),
         });
-        // A piece that lies flat takes fewer lines.
+        // A rotated piece may take fewer lines.
         let turned = (1..16).map(|turns| Pair(first.turned(turns % 4), second.turned(turns / 4)));
-        in_turn.flatten().chain(turned)
+        Box::new(alternating.flatten().chain(turned).map(boxed))
     }
 }
 
@@ -66,7 +81,7 @@ fn piece(scanner: &mut Scanner, which: usize) -> Result<Piece> {
     Ok(Grid::from_fn(height, width, |r, c| rows[r][c] == b'1'))
 }
 
-/// Without its empty edges; a lone cell if it has no cell at all.
+/// Without its empty edges; a 1x1 piece if it is all empty.
 pub(super) fn trimmed(piece: &Piece) -> Piece {
     let (rows, columns): (Vec<usize>, Vec<usize>) = piece.find(true).unzip();
     let bounds = |all: &[usize]| Some((*all.iter().min()?, *all.iter().max()?));
@@ -83,10 +98,8 @@ impl fmt::Display for Pair {
         for piece in [&self.0, &self.1] {
             writeln!(out, "{} {}", piece.height, piece.width)?;
             for row in piece.cells.chunks(piece.width) {
-                let row: String = row
-                    .iter()
-                    .map(|&cell| if cell { '1' } else { '0' })
-                    .collect();
+                let digit = |&cell: &bool| if cell { '1' } else { '0' };
+                let row: String = row.iter().map(digit).collect();
                 writeln!(out, "{row}")?;
             }
         }

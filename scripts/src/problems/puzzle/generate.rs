@@ -9,137 +9,105 @@ use std::ops::RangeInclusive;
 /// Height and width.
 type Sides = (usize, usize);
 
+const FULL: Sides = (MAX_SIDE, MAX_SIDE);
+const ROW: Sides = (1, MAX_SIDE);
+
 pub fn corners() -> Vec<Corner> {
-    const MOST: usize = MAX_SIDE;
-    let mut corners = Vec::new();
-    // The pieces come in this order, and the second must be turned `turns` times.
-    let mut add = |name, size, turns: usize, build: Box<dyn Fn(&mut Rng) -> Pair + Send + Sync>| {
-        corners.push(Corner::new(name, size, move |rng| {
-            let Pair(first, second) = build(rng);
-            Pair(trimmed(&first), trimmed(&second).turned(4 - turns % 4))
-        }));
-    };
-    let tiny = [(1, 1), (1, 2), (2, 1)];
-    let large = [(1, 1), (1, MOST), (MOST, 1), (MOST, MOST)];
-    let uneven = [
-        ((MOST, MOST - 1), (MOST - 1, MOST)),
-        ((2, MOST), (MOST, 3)),
-        ((25, MOST), (MOST, 25)),
-    ];
-    let solids = spots(3, 3).map(|(a, b)| (Size::Tiny, (tiny[a], tiny[b])));
-    let solids = solids.chain(
-        spots(4, 4)
-            .skip(1)
-            .map(|(a, b)| (Size::Maximum, (large[a], large[b]))),
-    );
-    for (size, (a, b)) in solids.chain(uneven.map(|sides| (Size::Maximum, sides))) {
-        add(
-            "solid",
-            size,
-            0,
-            Box::new(move |_| Pair(solid(a), solid(b))),
-        );
+    let mut all = solid_pairs();
+    all.extend(one_inside_the_other());
+    all.extend(overlapping_pairs());
+    for turns in 0..4 {
+        for sides @ (height, width) in [(4, 5), FULL] {
+            all.push(edge_case("cross", sides, turns, move |rng| {
+                cross(rng, height, width)
+            }));
+        }
+        let (thin, reach) = ((3, MAX_SIDE), [45, -45][turns / 2]);
+        let build = move |rng: &mut Rng| interlocked(rng, thin, thin, (0, reach));
+        all.push(edge_case("thin and interlocked", thin, turns, build));
     }
-    // One piece fits in the other, at each end of the offsets; then with the roles changed.
-    for (size, outer, inner) in [
-        (Size::Tiny, (1, 6), (1, 2)),
-        (Size::Maximum, (1, MOST), (1, 2)),
-        (Size::Maximum, (MOST, MOST), (1, 1)),
-        (Size::Maximum, (MOST, MOST - 1), (3, 4)),
-    ] {
-        let (down, right) = ((outer.0 - inner.0) as i64, (outer.1 - inner.1) as i64);
-        let inset = i64::from(outer.0 == 1);
-        let offsets = [
-            (0, inset),
-            (0, right - inset),
-            (down, inset),
-            (down, right - inset),
-        ];
-        for (turns, (down, right)) in offsets.into_iter().enumerate() {
-            let name = "one inside the other";
-            add(
-                name,
-                size,
-                turns,
-                Box::new(move |rng| interlocked(rng, outer, inner, (down, right))),
-            );
-            add(
-                name,
-                size,
-                turns + 1,
-                Box::new(move |rng| interlocked(rng, inner, outer, (-down, -right))),
-            );
+    all.push(edge_case("mirror images", FULL, 0, |rng| {
+        let Pair(first, second) = interlocked(rng, FULL, FULL, (0, 0));
+        Pair(first, second.mirrored())
+    }));
+    for &(name, build) in &SHAPES[1..] {
+        let size = Size::Maximum;
+        let build = Box::new(move |_: &mut Rng| build(MAX_SIDE as u64));
+        all.push(Corner { name, size, build });
+    }
+    all
+}
+
+/// The pair from `build`, given so that the second piece needs `turns` quarter turns
+/// to lie as it was built. `largest` has the sides of its larger piece.
+fn edge_case(
+    name: &'static str,
+    largest: Sides,
+    turns: usize,
+    build: impl Fn(&mut Rng) -> Pair + Send + Sync + 'static,
+) -> Corner {
+    let is_tiny = largest.0.max(largest.1) < 10;
+    let size = if is_tiny { Size::Tiny } else { Size::Maximum };
+    Corner::new(name, size, move |rng| {
+        let Pair(first, second) = build(rng);
+        Pair(trimmed(&first), trimmed(&second).turned(4 - turns % 4))
+    })
+}
+
+fn solid_pairs() -> Vec<Corner> {
+    let most = MAX_SIDE;
+    let (tiny, large) = ([(1, 1), (1, 2), (2, 1)], [(1, 1), ROW, (most, 1), FULL]);
+    let mut sides: Vec<_> = spots(3, 3).map(|(a, b)| (tiny[a], tiny[b])).collect();
+    sides.extend(spots(4, 4).skip(1).map(|(a, b)| (large[a], large[b])));
+    sides.push(((most, most - 1), (most - 1, most)));
+    sides.push(((2, most), (most, 3)));
+    sides.push(((25, most), (most, 25)));
+    let pair =
+        |(a, b): (Sides, Sides)| edge_case("solid", a.max(b), 0, move |_| Pair(solid(a), solid(b)));
+    sides.into_iter().map(pair).collect()
+}
+
+/// The inner piece lies at each end of the offsets, and comes first or second.
+fn one_inside_the_other() -> Vec<Corner> {
+    let (name, mut all) = ("one inside the other", Vec::new());
+    let outers = [(1, 6), ROW, FULL, (MAX_SIDE, MAX_SIDE - 1)];
+    for (outer, inner) in outers.into_iter().zip([(1, 2), (1, 2), (1, 1), (3, 4)]) {
+        let inset = i64::from(outer.0 == 1); // a single row must keep its two ends
+        let downs = [0, (outer.0 - inner.0) as i64];
+        let rights = [inset, (outer.1 - inner.1) as i64 - inset];
+        for turns in 0..4 {
+            let (down, right) = (downs[turns / 2], rights[turns % 2]);
+            let outer_first = move |rng: &mut Rng| interlocked(rng, outer, inner, (down, right));
+            let inner_first = move |rng: &mut Rng| interlocked(rng, inner, outer, (-down, -right));
+            all.push(edge_case(name, outer, turns, outer_first));
+            all.push(edge_case(name, outer, turns + 1, inner_first));
         }
     }
-    // Each direction in which the second piece can stick out: barely, and nearly whole.
-    let (full, far) = ((MOST, MOST), MOST as i64 - 1);
+    all
+}
+
+fn overlapping_pairs() -> Vec<Corner> {
+    let (last, mut all) = (MAX_SIDE - 1, Vec::new());
+    // The second piece sticks out in each direction, by a little and by a lot.
     for (i, (down, right)) in spots(3, 3).enumerate() {
         let (down, right) = (down as i64 - 1, right as i64 - 1);
-        let far = if down * right == 0 { far } else { 20 }; // beyond that, side by side is better
-        for (turns, reach) in [(i, 1), (i + 1, far), (i + 2, far / 2), (i + 3, 2)] {
+        // On a diagonal, side by side is better than any offset beyond 20.
+        let far = if down * right == 0 { last as i64 } else { 20 };
+        for (turns, reach) in (i..).zip([1, far, far / 2, 2]) {
             let offset = (down * reach, right * reach);
-            add(
-                "interlocked",
-                Size::Maximum,
-                turns,
-                Box::new(move |rng| interlocked(rng, full, full, offset)),
-            );
+            let build = move |rng: &mut Rng| interlocked(rng, FULL, FULL, offset);
+            all.push(edge_case("interlocked", FULL, turns, build));
         }
     }
-    // A perfect fit but for one cell, in each corner and in the middle.
-    let last = MOST - 1;
-    for (turns, spot) in [(0, 0), (0, last), (last, 0), (last, last), (25, 40)]
-        .into_iter()
-        .enumerate()
-    {
-        add(
-            "one clash",
-            Size::Maximum,
-            turns,
-            Box::new(move |rng| {
-                let Pair(mut first, mut second) = interlocked(rng, full, full, (0, 0));
-                (first[spot], second[spot]) = (true, true);
-                Pair(first, second)
-            }),
-        );
+    // The pieces fit except for one cell, in a corner or in the middle.
+    for (turns, spot) in (0..).zip([(0, 0), (0, last), (last, 0), (last, last), (25, 40)]) {
+        all.push(edge_case("one cell overlaps", FULL, turns, move |rng| {
+            let Pair(mut first, mut second) = interlocked(rng, FULL, FULL, (0, 0));
+            (first[spot], second[spot]) = (true, true);
+            Pair(first, second)
+        }));
     }
-    for turns in 0..4 {
-        for (size, (height, width)) in [(Size::Tiny, (4, 5)), (Size::Maximum, (MOST, MOST))] {
-            add(
-                "cross",
-                size,
-                turns,
-                Box::new(move |rng| cross(rng, height, width)),
-            );
-        }
-        add(
-            "thin and interlocked",
-            Size::Maximum,
-            turns,
-            Box::new(move |rng| {
-                let reach = [45, -45][turns / 2];
-                interlocked(rng, (3, MOST), (3, MOST), (0, reach))
-            }),
-        );
-    }
-    add(
-        "mirror images",
-        Size::Maximum,
-        0,
-        Box::new(move |rng| {
-            let Pair(first, second) = interlocked(rng, full, full, (0, 0));
-            Pair(first, second.mirrored())
-        }),
-    );
-    for shape in &SHAPES[1..] {
-        let build = Box::new(|_: &mut Rng| (shape.build)(MOST as u64));
-        corners.push(Corner {
-            name: shape.name,
-            size: Size::Maximum,
-            build,
-        });
-    }
-    corners
+    all
 }
 
 pub fn random(rng: &mut Rng, size: Size) -> Pair {
@@ -160,23 +128,20 @@ pub fn pair(rng: &mut Rng, heights: RangeInclusive<usize>, widths: RangeInclusiv
     let Pair(first, second) = match rng.within(0..=4) {
         0 => cross(rng, a.0, a.1),
         1 => {
-            // A jigsaw, which may be spoilt by a mirror that no turn undoes.
+            // Two parts of one rectangle. If one is mirrored, they may no longer fit.
             let Pair(first, rest) = interlocked(rng, a, a, (0, 0));
-            Pair(
-                first,
-                if rng.percent(30) {
-                    rest.mirrored()
-                } else {
-                    rest
-                },
-            )
+            let is_mirrored = rng.percent(30);
+            Pair(first, if is_mirrored { rest.mirrored() } else { rest })
         }
         2 => {
             let mut offset = |a: usize, b: usize| rng.within(1..=a + b - 1) as i64 - b as i64;
             let offset = (offset(a.0, b.0), offset(a.1, b.1));
             interlocked(rng, a, b, offset)
         }
-        _ => Pair(speckles(rng, a.0, a.1, full), speckles(rng, b.0, b.1, full)),
+        _ => Pair(
+            random_piece(rng, a.0, a.1, full),
+            random_piece(rng, b.0, b.1, full),
+        ),
     };
     let mut finish = |piece: &Piece| trimmed(piece).turned(rng.within(0..=3));
     Pair(finish(&first), finish(&second))
@@ -186,8 +151,8 @@ fn solid((height, width): Sides) -> Piece {
     Grid::filled(height, width, true)
 }
 
-/// Two solid pieces with the second at this offset, which share out by chance the
-/// cells where they meet. The smaller gets the first and last, and so keeps its sides.
+/// Two solid pieces, the second at this offset. Each cell where they overlap goes to
+/// one of them at random. The smaller gets the first and last, so it keeps its size.
 fn interlocked(rng: &mut Rng, a: Sides, b: Sides, (down, right): (i64, i64)) -> Pair {
     let (mut first, mut second) = (solid(a), solid(b));
     let in_second =
@@ -206,25 +171,24 @@ fn interlocked(rng: &mut Rng, a: Sides, b: Sides, (down, right): (i64, i64)) -> 
     Pair(first, second)
 }
 
-fn speckles(rng: &mut Rng, height: usize, width: usize, full: usize) -> Piece {
+fn random_piece(rng: &mut Rng, height: usize, width: usize, full: usize) -> Piece {
     Grid::from_fn(height, width, |_, _| rng.percent(full))
 }
 
-/// A band of a frame's rows and a band of its columns, which share out the
-/// cells where they meet. The bands are thick, so that little else is as tight.
+/// A band of a frame's rows and a band of its columns. Each cell where they overlap
+/// goes to one of them. The bands are thick, so other placements need a larger frame.
 pub fn cross(rng: &mut Rng, height: usize, width: usize) -> Pair {
     let mut band = |length: usize| {
         let mut margin = || rng.within(1..=1 + length / 8).min((length - 1) / 2);
         margin()..length - margin()
     };
     let (rows, columns) = (band(height), band(width));
-    let owner = speckles(rng, height, width, 50);
+    let owner = random_piece(rng, height, width, 50);
     let across = |r: usize, c: usize| rows.contains(&r) && (!columns.contains(&c) || owner[(r, c)]);
     let upright = |r: usize, c: usize| columns.contains(&c) && !across(r, c);
-    Pair(
-        trimmed(&Grid::from_fn(height, width, across)),
-        trimmed(&Grid::from_fn(height, width, upright)),
-    )
+    let first = Grid::from_fn(height, width, across);
+    let second = Grid::from_fn(height, width, upright);
+    Pair(trimmed(&first), trimmed(&second))
 }
 
 /// Two squares, with `cell(piece, row, column)` telling which cells are filled.
@@ -235,7 +199,7 @@ fn squares(side: u64, mut cell: impl FnMut(usize, u64, u64) -> bool) -> Box<dyn 
     boxed(Pair(square(0), square(1)))
 }
 
-fn speckled(side: u64, full: usize) -> Box<dyn Case> {
+fn random_squares(side: u64, full: usize) -> Box<dyn Case> {
     let mut rng = Rng::new(1);
     // Two opposite corners put a cell on all four edges.
     squares(side, |_, r, c| {
@@ -244,29 +208,16 @@ fn speckled(side: u64, full: usize) -> Box<dyn Case> {
 }
 
 pub const SHAPES: &[Shape] = &[
-    Shape {
-        name: "solid",
-        build: |side| squares(side, |_, _, _| true),
-    },
-    Shape {
-        name: "half full",
-        build: |side| speckled(side, 50),
-    },
-    Shape {
-        name: "7% full",
-        build: |side| speckled(side, 7),
-    },
-    Shape {
-        name: "late clashes",
-        build: |side| squares(side, |_, r, c| r >= side / 2 || r + c == 0),
-    },
-    Shape {
-        name: "cup and ring",
-        build: |side| {
-            let is_wall = |i: u64| i == 0 || i == side - 1;
-            squares(side, |piece, r, c| {
-                is_wall(c) || r == side - 1 || (piece == 1 && r == 0)
-            })
-        },
-    },
+    ("solid", |side| squares(side, |_, _, _| true)),
+    ("half full", |side| random_squares(side, 50)),
+    ("7% full", |side| random_squares(side, 7)),
+    ("late clashes", |side| {
+        squares(side, |_, r, c| r >= side / 2 || r + c == 0)
+    }),
+    ("cup and ring", |side| {
+        let is_wall = |i: u64| i == 0 || i == side - 1;
+        squares(side, |piece, r, c| {
+            is_wall(c) || r == side - 1 || (piece == 1 && r == 0)
+        })
+    }),
 ];

@@ -5,8 +5,7 @@ pub mod generate;
 mod oracle;
 mod picture;
 
-use super::{boxed, Case, Problem, Site};
-use crate::style::Style;
+use super::{boxed, Problem, Site};
 use case::Pair;
 
 pub const PROBLEM: Problem = Problem {
@@ -21,30 +20,3 @@ pub const PROBLEM: Problem = Problem {
     shapes: generate::SHAPES,
     sizes: [50, 500],
 };
-
-impl Case for Pair {
-    fn answer(&self) -> i64 {
-        oracle::best(self).area() as i64
-    }
-
-    fn picture(&self, style: Style) -> String {
-        picture::draw(self, &oracle::best(self), style)
-    }
-
-    fn broken_promise(&self) -> Option<String> {
-        self.check_promises().err()
-    }
-
-    fn bulk(&self) -> u64 {
-        (self.0.cells.len() + self.1.cells.len()) as u64
-    }
-
-    fn figures(&self) -> String {
-        let Pair(a, b) = self;
-        format!("{}x{} and {}x{}", a.height, a.width, b.height, b.width)
-    }
-
-    fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Case>> + '_> {
-        Box::new(self.smaller().map(boxed))
-    }
-}

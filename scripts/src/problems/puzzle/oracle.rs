@@ -1,8 +1,8 @@
-//! The best placement, with no bit masks and no search for a clash.
+//! The best placement, with no bit masks and no search for an overlap.
 //!
 //! Write each piece as a polynomial with a term for each cell, one of them
 //! backwards. Each term of their product then counts the cells that collide at one
-//! offset. One multiplication tests every offset, as fast on any pair of a size.
+//! offset. So one multiplication tests every offset.
 
 use super::case::{Pair, Piece};
 use crate::problems::grid::spots;
@@ -25,9 +25,8 @@ impl Placement {
 
 pub fn best(Pair(first, second): &Pair) -> Placement {
     let extent = |first: usize, offset: isize, second: usize| {
-        (first as isize)
-            .max(offset + second as isize)
-            .abs_diff(offset.min(0))
+        let end = (offset + second as isize).max(first as isize);
+        end.abs_diff(offset.min(0))
     };
     let place = |turns: usize, second: &Piece, down: isize, right: isize| Placement {
         turns,
@@ -42,19 +41,12 @@ pub fn best(Pair(first, second): &Pair) -> Placement {
         let (rows, columns) = (first.height + second.height, first.width + second.width);
         let collisions = product(first, &second.turned(2), columns, rows * columns);
         // Offsets run from touching on one side to touching on the other.
+        let (top, left) = (-(second.height as isize), -(second.width as isize));
         let free = spots(rows + 1, columns + 1)
             .filter(|&(r, c)| r == 0 || c == 0 || collisions[(r - 1) * columns + c - 1] == 0)
-            .map(|(r, c)| {
-                (
-                    r as isize - second.height as isize,
-                    c as isize - second.width as isize,
-                )
-            })
-            .map(|(down, right)| place(turns, &second, down, right));
+            .map(|(r, c)| place(turns, &second, top + r as isize, left + c as isize));
         let least = free.min_by_key(|at| (at.area(), at.width, at.right, at.down));
-        best = least
-            .filter(|least| least.area() < best.area())
-            .unwrap_or(best);
+        best = least.filter(|it| it.area() < best.area()).unwrap_or(best);
     }
     best
 }
@@ -62,7 +54,7 @@ pub fn best(Pair(first, second): &Pair) -> Placement {
 /// Above any count of cells, and with roots of unity for up to 2^23 terms.
 const PRIME: u64 = 998_244_353;
 
-/// The product's terms, each times one factor that is not 0. Cell (r, c) is the
+/// The product's terms, all multiplied by the same non-zero number. Cell (r, c) is the
 /// power `r * stride + c`.
 fn product(a: &Piece, b: &Piece, stride: usize, terms: usize) -> Vec<u64> {
     let [a, b] = [a, b].map(|piece| {
@@ -88,10 +80,8 @@ fn transform(mut terms: Vec<u64>) -> Vec<u64> {
     while step > 0 {
         for i in 0..half {
             let start = i & !(step - 1);
-            let (even, odd) = (
-                terms[start + i],
-                terms[start + i + step] * powers[start] % PRIME,
-            );
+            let even = terms[start + i];
+            let odd = terms[start + i + step] * powers[start] % PRIME;
             (next[i], next[i + half]) = ((even + odd) % PRIME, (even + PRIME - odd) % PRIME);
         }
         std::mem::swap(&mut terms, &mut next);

@@ -6,22 +6,14 @@ use crate::style::{Colour, Style};
 use crate::text::counted;
 
 pub fn draw(Pair(first, second): &Pair, placement: &Placement, style: Style) -> String {
-    let Placement {
-        turns,
-        down,
-        right,
-        height,
-        width,
-    } = *placement;
-    let second = second.turned(turns);
-    let (a, b) = (
-        style.paint(Colour::Cyan, "A"),
-        style.paint(Colour::Yellow, "B"),
-    );
+    let (down, right) = (placement.down, placement.right);
+    let second = second.turned(placement.turns);
+    let a = style.paint(Colour::Cyan, "A");
+    let b = style.paint(Colour::Yellow, "B");
     let mut text = String::new();
     // Rows and columns count from the first piece's top left corner.
-    for row in (down.min(0)..).take(height) {
-        for column in (right.min(0)..).take(width) {
+    for row in (down.min(0)..).take(placement.height) {
+        for column in (right.min(0)..).take(placement.width) {
             text += if covers(first, row, column) {
                 &a
             } else if covers(&second, row - down, column - right) {
@@ -40,9 +32,9 @@ pub fn draw(Pair(first, second): &Pair, placement: &Placement, style: Style) -> 
         "\nframe: {} x {}, holding {a} (the first piece) and {b} (the second)\n\
          turn: {b} by {} degrees clockwise\n\
          offset: {b}'s top left is {} and {} from {a}'s\n",
-        counted(height, "row"),
-        counted(width, "column"),
-        turns * 90,
+        counted(placement.height, "row"),
+        counted(placement.width, "column"),
+        placement.turns * 90,
         way(down, "row", ["up", "down"]),
         way(right, "column", ["left", "right"]),
     );

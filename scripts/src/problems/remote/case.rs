@@ -1,7 +1,10 @@
-//! An input: its text, the statement's promises, and its smaller versions.
+//! An input: its text, the statement's conditions, and its simpler versions.
 
+use super::{oracle, picture};
 use crate::error::Result;
 use crate::problems::scanner::Scanner;
+use crate::problems::{boxed, Case, Cases};
+use crate::style::Style;
 use std::fmt;
 
 pub const START: u64 = 100;
@@ -31,36 +34,51 @@ impl Request {
         })
     }
 
-    pub(super) fn check_promises(&self) -> std::result::Result<(), String> {
+    fn sorted(&self) -> Vec<u64> {
+        let is_broken = |digit: &u64| self.broken.contains(digit);
+        (0..10).filter(is_broken).collect()
+    }
+}
+
+impl Case for Request {
+    fn answer(&self) -> i64 {
+        oracle::routes(self).best.presses(self.target) as i64
+    }
+
+    fn picture(&self, style: Style) -> String {
+        picture::draw(self.target, &oracle::routes(self), style)
+    }
+
+    fn bulk(&self) -> u64 {
+        self.target
+    }
+
+    fn figures(&self) -> String {
+        format!("N = {}, M = {}", self.target, self.broken.len())
+    }
+
+    fn broken_promise(&self) -> Option<String> {
         if self.target > MAX_TARGET {
-            Err(format!("N is at most {MAX_TARGET}"))
+            Some(format!("N is at most {MAX_TARGET}"))
         } else if self.sorted().len() < self.broken.len() {
-            Err("no broken digit is listed twice".into())
+            Some("no broken digit is listed twice".into())
         } else {
-            Ok(())
+            None
         }
     }
 
-    fn sorted(&self) -> Vec<u64> {
-        (0..10)
-            .filter(|digit| self.broken.contains(digit))
-            .collect()
-    }
-
-    pub(super) fn smaller(&self) -> impl Iterator<Item = Request> + '_ {
+    fn simpler(&self) -> Cases<'_> {
         let (target, broken) = (self.target, &self.broken);
         let places = || (0..6).rev().map(|power| 10u64.pow(power));
         let targets = places()
             .map(move |place| target / place / 10 * place + target % place) // a digit dropped
             .chain(places().map(move |place| target - target % place))
             .chain(places().map(move |place| target.saturating_sub(place)));
-        let mended = (0..broken.len()).map(move |i| [&broken[..i], &broken[i + 1..]].concat());
-        let digits = mended
-            .chain([self.sorted()])
-            .map(move |broken| Request { target, broken });
-        targets
-            .map(|target| Request::new(target, broken))
-            .chain(digits)
+        let targets = targets.map(|target| Request::new(target, broken));
+        let fewer = (0..broken.len()).map(move |i| [&broken[..i], &broken[i + 1..]].concat());
+        let lists = fewer.chain([self.sorted()]);
+        let lists = lists.map(move |broken| Request { target, broken });
+        Box::new(targets.chain(lists).map(boxed))
     }
 }
 

@@ -23,19 +23,12 @@ pub fn corners() -> Vec<Corner> {
             add("fewest and most buttons", target, broken);
         }
     }
-    // Where walking and typing change places, with every button and with few.
+    // Where typing starts to beat + and -, with every button and with few.
     for target in [97, 98, 99, 101, 102, 103, 104] {
         add("near the start", target, vec![]);
     }
-    for (target, working) in [
-        (49, 0),
-        (50, 0),
-        (51, 0),
-        (96, 9),
-        (105, 1),
-        (160, 2),
-        (5_000, 0),
-    ] {
+    let near = [(49, 0), (50, 0), (51, 0), (96, 9), (105, 1), (160, 2)];
+    for (target, working) in near.into_iter().chain([(5_000, 0)]) {
         add("walking against typing", target, all_but(&[working]));
     }
     for digit in 1..10 {
@@ -115,16 +108,9 @@ pub fn random(rng: &mut Rng, size: Size) -> Request {
 }
 
 pub const SHAPES: &[Shape] = &[
-    Shape {
-        name: "5 broken",
-        build: |target| boxed(Request::new(target, &[5])),
-    },
-    Shape {
-        name: "only 0 works",
-        build: |target| boxed(Request::new(target, &all_but(&[0]))),
-    },
-    Shape {
-        name: "0-5 broken",
-        build: |target| boxed(Request::new(target, &[0, 1, 2, 3, 4, 5])),
-    },
+    ("5 broken", |n| boxed(Request::new(n, &[5]))),
+    ("only 0 works", |n| boxed(Request::new(n, &all_but(&[0])))),
+    ("0-5 broken", |n| {
+        boxed(Request::new(n, &[0, 1, 2, 3, 4, 5]))
+    }),
 ];

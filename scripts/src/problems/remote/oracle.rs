@@ -1,6 +1,5 @@
-//! Routes found without building any channel digit by digit. The key sequences of
-//! one length, taken in order, name rising channels, so bisection finds the two
-//! around the target.
+//! The routes, by binary search. List the key sequences of one length in order, and
+//! their channels rise, so a binary search finds the two on either side of the target.
 
 use super::case::{Request, START};
 
@@ -48,22 +47,12 @@ pub fn routes(&Request { target, ref broken }: &Request) -> Routes {
     }
     // Of routes that tie, the walk is shown, or else the nearest channel below.
     channels.sort_by_key(|&channel| (channel > target, channel.abs_diff(target)));
-    let all = [Route::Walk]
-        .into_iter()
-        .chain(channels.iter().map(|&c| Route::Type(c)));
+    let typed = channels.iter().map(|&channel| Route::Type(channel));
+    let all = [Route::Walk].into_iter().chain(typed);
+    let best = all.min_by_key(|route| route.presses(target));
     Routes {
-        best: all
-            .min_by_key(|route| route.presses(target))
-            .unwrap_or(Route::Walk),
-        below: channels
-            .iter()
-            .copied()
-            .filter(|&channel| channel <= target)
-            .max(),
-        above: channels
-            .iter()
-            .copied()
-            .filter(|&channel| channel >= target)
-            .min(),
+        best: best.unwrap_or(Route::Walk),
+        below: channels.iter().copied().filter(|&it| it <= target).max(),
+        above: channels.iter().copied().filter(|&it| it >= target).min(),
     }
 }

@@ -1,10 +1,10 @@
-//! The buttons to press, and the routes that they beat.
+//! The buttons to press, and the other routes.
 
 use super::case::START;
 use super::oracle::{Route, Routes};
 use crate::style::{Colour, Style};
 
-/// A longer run of + or - is counted, not spelt out.
+/// A longer run of + or - is shown as a count.
 const LONGEST_RUN: u64 = 5;
 
 pub fn draw(target: u64, routes: &Routes, style: Style) -> String {
