@@ -178,5 +178,5 @@ fn legal(case: &dyn Case) -> Result<()> {
             "it breaks the statement, which says that {promise}"
         )))
     };
-    case.broken_promise().map_or(Ok(()), broken)
+    case.broken_condition().map_or(Ok(()), broken)
 }

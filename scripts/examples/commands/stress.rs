@@ -7,7 +7,7 @@ use tools::judge::{Judge, Trial, Verdict};
 use tools::problems::{Case, Size};
 use tools::report::{self, badge};
 use tools::samples::NewSample;
-use tools::stress::{self, Drawn, Sequence};
+use tools::stress::{self, Sequence};
 use tools::style::progress;
 use tools::text::{counted, excerpt};
 
@@ -70,9 +70,9 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let Some(trial) = failure else {
         println!("nothing found in {}", counted(ran, "case"));
         if ran < count.unwrap_or(DEFAULT_CASES) {
-            let corners = sequence.corners_end();
-            let lack = if ran < corners {
-                format!(", before the last corner (case {corners})")
+            let edge_cases = sequence.opening.len();
+            let lack = if ran < edge_cases {
+                format!(", before the last edge case (case {edge_cases})")
             } else {
                 String::new()
             };
@@ -85,7 +85,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         return Ok(true);
     };
 
-    let (case, find, account) = shrink(&mut judge, sequence.case(ran - 1), trial)?;
+    let (case, find, account) = shrink(&mut judge, &sequence, ran - 1, trial)?;
     println!("{} on case {ran}, {account}:\n", badge(find.verdict));
     if find.input.len() <= LONGEST_SHOWN {
         println!("{case}");
@@ -122,7 +122,7 @@ fn first_failure(
     let (mut ran, mut failure) = (0, None);
     judge.each(
         most,
-        |runner, index| runner.try_case(&*sequence.case(index).case),
+        |runner, index| runner.try_case(&*sequence.case(index)),
         |index, trial| {
             ran = index + 1;
             progress(&format!("case {ran} of {most}"));
@@ -137,17 +137,18 @@ fn first_failure(
 /// The smallest failure reached from `find`, and how the shrinking went.
 fn shrink(
     judge: &mut Judge,
-    drawn: Drawn,
+    sequence: &Sequence,
+    index: usize,
     mut find: Trial,
 ) -> Result<(Box<dyn Case>, Trial, String)> {
+    let (mut case, (shape, size)) = (sequence.case(index), sequence.name_and_size(index));
     // Shrinking would only walk it to the edge of the limit, where it no longer repeats.
-    if matches!(find.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && drawn.size != Size::Tiny
-    {
-        let account = format!("{} ({}), not shrunk", drawn.shape, drawn.case.figures());
-        return Ok((drawn.case, find, account));
+    if matches!(find.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && size != Size::Tiny {
+        let account = format!("{} ({}), not shrunk", shape, case.size_in_words());
+        return Ok((case, find, account));
     }
     let before = find.input.len();
-    let shrunk = stress::shrink(drawn.case, SHRINK_TIME, |candidate| {
+    let shrunk = stress::shrink(&mut case, SHRINK_TIME, |candidate| {
         progress(&format!("shrinking: {} bytes", find.input.len()));
         let trial = judge.runner().try_case(candidate)?;
         let still_fails = trial.verdict == find.verdict;
@@ -161,8 +162,8 @@ fn shrink(
         after if after < before => format!("shrunk from {before} to {after} bytes"),
         after => format!("{after} bytes"),
     };
-    if shrunk.ran_out_of_time {
+    if !shrunk {
         account += &format!(" (shrinking stopped after {} s)", SHRINK_TIME.as_secs());
     }
-    Ok((shrunk.case, find, account))
+    Ok((case, find, account))
 }

@@ -8,7 +8,7 @@ use super::limits::{Limits, OUTPUT_BYTES};
 use crate::error::Result;
 use crate::program::set_environment;
 use crate::scratch::trouble;
-use crate::system::{self, Ending, Family, Usage};
+use crate::system::{self, Ending, ProcessTree, Usage};
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Seek, Write};
@@ -48,7 +48,7 @@ pub struct Launcher {
 }
 
 struct Running {
-    family: Arc<Family>,
+    processes: Arc<ProcessTree>,
     since: Instant,
     stopped_for: Option<Ending>,
 }
@@ -86,19 +86,19 @@ impl Launcher {
         };
 
         let since = Instant::now();
-        let (family, child) = Family::start(&mut command).map_err(cannot_run)?;
-        let family = Arc::new(family);
+        let (processes, child) = ProcessTree::start(&mut command).map_err(cannot_run)?;
+        let processes = Arc::new(processes);
         self.replace_running(Some(Running {
-            family: Arc::clone(&family),
+            processes: Arc::clone(&processes),
             since,
             stopped_for: None,
         }));
-        let ended = family.wait(child);
+        let ended = processes.wait(child);
         let wall = since.elapsed();
 
         let stopped_for = self.replace_running(None).and_then(|run| run.stopped_for);
         let (ending, usage) = ended.map_err(cannot_run)?;
-        let mut usage = family.stop_leftovers(usage);
+        let mut usage = processes.stop_leftovers(usage);
         if !measure_memory {
             usage.bytes = 0;
         }
@@ -149,10 +149,10 @@ impl Launcher {
             thread::sleep(TICK);
             let mut running = self.running.lock().expect("no holder panics");
             if let Some(run) = running.as_mut().filter(|run| run.since.elapsed() > TICK) {
-                let excess = self.excess(run.since.elapsed(), run.family.usage_so_far());
+                let excess = self.excess(run.since.elapsed(), run.processes.usage_so_far());
                 run.stopped_for = run.stopped_for.or(excess);
                 if run.stopped_for.is_some() || tool_has_gone() {
-                    run.family.stop();
+                    run.processes.stop();
                 }
             }
         }

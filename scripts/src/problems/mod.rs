@@ -26,7 +26,7 @@ pub struct Problem {
     /// Reads all that the solution reads, which is more than the statement allows.
     pub parse: fn(&str) -> Result<Box<dyn Case>>,
     /// The cases at the statement's limits, with which every stress run starts.
-    pub corners: fn() -> Vec<Corner>,
+    pub edge_cases: fn() -> Vec<EdgeCase>,
     /// A case that meets the statement's conditions.
     pub random: fn(&mut Rng, Size) -> Box<dyn Case>,
     /// The benchmark's inputs.
@@ -68,13 +68,13 @@ pub trait Case: Display + Send + Sync {
     fn picture(&self, style: Style) -> String;
 
     /// The first condition of the statement that it breaks.
-    fn broken_promise(&self) -> Option<String>;
+    fn broken_condition(&self) -> Option<String>;
 
     /// How large it is, to choose the smallest of several.
-    fn bulk(&self) -> u64;
+    fn size(&self) -> u64;
 
     /// Its size, in a few words.
-    fn figures(&self) -> String;
+    fn size_in_words(&self) -> String;
 
     /// Cases to try when shrinking, the largest change first. They need not be legal.
     fn simpler(&self) -> Cases<'_>;
@@ -92,20 +92,20 @@ pub enum Size {
 type Build = dyn Fn(&mut Rng) -> Box<dyn Case> + Send + Sync;
 
 /// A named kind of case. The seed decides its details.
-pub struct Corner {
+pub struct EdgeCase {
     pub name: &'static str,
     pub size: Size,
     pub build: Box<Build>,
 }
 
-impl Corner {
+impl EdgeCase {
     pub fn new<C: Case + 'static>(
         name: &'static str,
         size: Size,
         build: impl Fn(&mut Rng) -> C + Send + Sync + 'static,
-    ) -> Corner {
+    ) -> EdgeCase {
         let build = Box::new(move |rng: &mut Rng| boxed(build(rng)));
-        Corner { name, size, build }
+        EdgeCase { name, size, build }
     }
 }
 

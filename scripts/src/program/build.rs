@@ -7,7 +7,7 @@ use super::{set_environment, Kind, Language, Program};
 use crate::error::{Error, Result};
 use crate::problems::{Problem, Site};
 use crate::text::{excerpt, labelled};
-use crate::{saved, scratch};
+use crate::{scratch, text_file};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -28,7 +28,7 @@ pub struct Recipe<'a> {
 /// Builds in `folder`, which is empty.
 pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
     let language = recipe.language;
-    let bytes = saved::read(recipe.file)?;
+    let bytes = text_file::read(recipe.file)?;
     let text = String::from_utf8_lossy(&bytes);
     let outline = Outline::of(&text, language);
     let mut notes = Vec::new();

@@ -105,7 +105,7 @@ impl<'a> Listing<'a> {
         }
         let smallest = wrong
             .iter()
-            .min_by_key(|(case, _, input)| (case.bulk(), input.len()));
+            .min_by_key(|(case, _, input)| (case.size(), input.len()));
         if let Some((case, name, input)) = smallest {
             let too_tall = "It is too large to draw here; explain.sh draws it.\n".into();
             println!("\nThe smallest sample with a wrong answer is {name}:\n");

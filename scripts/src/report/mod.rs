@@ -77,11 +77,11 @@ pub fn memory(run: &Run) -> String {
 
 /// What a failed run should have given, and what it did instead.
 pub fn comparison(trial: &Trial) -> String {
-    labelled("expected", &excerpt(&trial.expected, 10, 100)) + &conduct(&trial.run)
+    labelled("expected", &excerpt(&trial.expected, 10, 100)) + &what_it_did(&trial.run)
 }
 
 /// What a failed run did.
-pub fn conduct(run: &Run) -> String {
+pub fn what_it_did(run: &Run) -> String {
     let mut text = labelled("got", &excerpt(&run.answer, 10, 100));
     for (label, stream) in [("printed", &run.printed), ("stderr", &run.stderr)] {
         if !stream.is_empty() {

@@ -1,6 +1,6 @@
 //! check's lines: one for each case, and the first few failures in full.
 
-use super::{badge, causes, comparison, conduct, ending, memory};
+use super::{badge, causes, comparison, ending, memory, what_it_did};
 use crate::error::Error;
 use crate::judge::{Trial, Verdict};
 use crate::program::Program;
@@ -59,7 +59,7 @@ impl Tally {
             "{} {problem}: the same on all {count} samples",
             badge(first.verdict)
         );
-        print!("{}", conduct(&first.run));
+        print!("{}", what_it_did(&first.run));
         causes(program, first)
             .iter()
             .for_each(|note| self.note(note));

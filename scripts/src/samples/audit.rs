@@ -18,7 +18,7 @@ pub fn audit(problem: &Problem, input: &[u8], expected: &[u8]) -> Result<Option<
             )))
         }
     };
-    if let Some(promise) = case.broken_promise() {
+    if let Some(promise) = case.broken_condition() {
         return Ok(Some(format!(
             "a judge would not ask this, as the statement says that {promise}"
         )));

@@ -10,7 +10,7 @@ pub use one_case::{read_one_case, OneCase};
 pub use save::NewSample;
 
 use crate::error::{Error, Result};
-use crate::saved;
+use crate::text_file;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -102,7 +102,7 @@ impl Sample {
         let name = &self.name;
         let missing = || Error::BadCase(format!("{name}.in has no {name}.out or {name}.ans"));
         let read =
-            |file: &Path| saved::read(file).map_err(|error| Error::BadCase(error.to_string()));
+            |file: &Path| text_file::read(file).map_err(|error| Error::BadCase(error.to_string()));
         let file = self.expected.as_ref().ok_or_else(missing)?;
         let expected = read(file)?;
         if expected.iter().all(u8::is_ascii_whitespace) {
@@ -113,7 +113,7 @@ impl Sample {
 }
 
 fn is_blank(file: &Path) -> bool {
-    saved::read(file).is_ok_and(|text| text.iter().all(u8::is_ascii_whitespace))
+    text_file::read(file).is_ok_and(|text| text.iter().all(u8::is_ascii_whitespace))
 }
 
 fn text(name: Option<&OsStr>) -> String {

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::problems::{Case, Problem, Site};
-use crate::saved;
+use crate::text_file;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::mpsc;
@@ -31,7 +31,7 @@ pub fn read_one_case(problem: &Problem, file: &Path) -> Result<OneCase> {
 }
 
 fn parse(problem: &Problem, bytes: Vec<u8>) -> Result<OneCase> {
-    let bytes = saved::plain(bytes)?;
+    let bytes = text_file::plain(bytes)?;
     let text = String::from_utf8_lossy(&bytes);
     let (case, claimed) = match ((problem.parse)(&text), &problem.site) {
         (Err(_), Site::Programmers { unwrap_paste, .. }) => {

@@ -1,7 +1,7 @@
-//! Finding a case that a program fails, and making it small.
+//! The cases that stress tries, and making a failing one small.
 
 mod sequence;
 mod shrink;
 
-pub use sequence::{Drawn, Sequence};
-pub use shrink::{shrink, Shrunk};
+pub use sequence::Sequence;
+pub use shrink::shrink;

@@ -1,30 +1,28 @@
 //! The cases of a seed, in order.
 
-use crate::problems::{Case, Corner, Problem, Size};
+use crate::problems::{Case, EdgeCase, Problem, Size};
 use crate::rng::Rng;
 
-/// How many random tiny cases come between the tiny corners and the large ones.
-const WARM_UP: usize = 10;
+/// How many random tiny cases come between the tiny edge cases and the large ones.
+const RANDOM_TINY_CASES: usize = 10;
 
 pub struct Sequence {
     problem: &'static Problem,
     seed: u64,
-    /// What starts every run. Small cases are first, as a find among them is
-    /// quick to reach and to shrink.
-    opening: Vec<Corner>,
-}
-
-pub struct Drawn {
-    pub case: Box<dyn Case>,
-    pub shape: &'static str,
-    pub size: Size,
+    /// The first cases of every run. The small ones come first, as a failure
+    /// among them is quick to reach and to shrink.
+    pub opening: Vec<EdgeCase>,
 }
 
 impl Sequence {
     pub fn new(problem: &'static Problem, seed: u64) -> Sequence {
-        let mut opening = (problem.corners)();
-        opening.extend((0..WARM_UP).map(|_| random(problem, Size::Tiny)));
-        opening.sort_by_key(|corner| corner.size);
+        let mut opening = (problem.edge_cases)();
+        opening.extend((0..RANDOM_TINY_CASES).map(|_| EdgeCase {
+            name: "random",
+            size: Size::Tiny,
+            build: Box::new(|rng| (problem.random)(rng, Size::Tiny)),
+        }));
+        opening.sort_by_key(|case| case.size);
         Sequence {
             problem,
             seed,
@@ -32,33 +30,21 @@ impl Sequence {
         }
     }
 
-    /// How many cases it takes to meet every corner.
-    pub fn corners_end(&self) -> usize {
-        self.opening.len()
-    }
-
     /// The case at `index`, from 0. It depends on no other, so any worker can make it.
-    pub fn case(&self, index: usize) -> Drawn {
+    pub fn case(&self, index: usize) -> Box<dyn Case> {
         let rng = &mut Rng::new(Rng::new(self.seed).bits().wrapping_add(index as u64));
-        let size = match index % 50 {
-            0 => Size::Maximum,
-            1..=20 => Size::Tiny,
-            _ => Size::Medium,
-        };
-        let random = random(self.problem, size);
-        let corner = self.opening.get(index).unwrap_or(&random);
-        Drawn {
-            case: (corner.build)(rng),
-            shape: corner.name,
-            size: corner.size,
+        match self.opening.get(index) {
+            Some(edge_case) => (edge_case.build)(rng),
+            None => (self.problem.random)(rng, self.name_and_size(index).1),
         }
     }
-}
 
-fn random(problem: &'static Problem, size: Size) -> Corner {
-    Corner {
-        name: "random",
-        size,
-        build: Box::new(move |rng| (problem.random)(rng, size)),
+    pub fn name_and_size(&self, index: usize) -> (&'static str, Size) {
+        match (self.opening.get(index), index % 50) {
+            (Some(edge_case), _) => (edge_case.name, edge_case.size),
+            (None, 0) => ("random", Size::Maximum),
+            (None, 1..=20) => ("random", Size::Tiny),
+            (None, _) => ("random", Size::Medium),
+        }
     }
 }

@@ -7,48 +7,32 @@ use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
-pub struct Shrunk {
-    pub case: Box<dyn Case>,
-    pub ran_out_of_time: bool,
-}
-
-/// Moves to a simpler legal case for as long as there is one that `still_fails`.
+/// Replaces `case` by a simpler legal one for as long as there is one that
+/// `still_fails`. Returns false if the `time` ran out first.
 pub fn shrink(
-    mut case: Box<dyn Case>,
+    case: &mut Box<dyn Case>,
     time: Duration,
     mut still_fails: impl FnMut(&dyn Case) -> Result<bool>,
-) -> Result<Shrunk> {
+) -> Result<bool> {
     let deadline = Instant::now() + time;
     let (mut tried, hasher) = (HashSet::new(), RandomState::new());
     loop {
-        let current = case.to_string();
-        let (mut next, mut ran_out_of_time) = (None, false);
-        for candidate in case
-            .simpler()
-            .filter(|case| case.broken_promise().is_none())
-        {
+        let (current, mut next) = (case.to_string(), None);
+        for candidate in case.simpler().filter(|it| it.broken_condition().is_none()) {
             if Instant::now() >= deadline {
-                ran_out_of_time = true;
-                break;
+                return Ok(false);
             }
-            // Shorter, or as long and earlier in text order: so shrinking ends.
+            // Each step makes the text shorter or earlier in order, so shrinking ends.
             let text = candidate.to_string();
-            if (text.len(), &text) < (current.len(), &current)
-                && tried.insert(hasher.hash_one(&text))
-                && still_fails(&*candidate)?
-            {
+            let is_simpler = (text.len(), &text) < (current.len(), &current);
+            if is_simpler && tried.insert(hasher.hash_one(&text)) && still_fails(&*candidate)? {
                 next = Some(candidate);
                 break;
             }
         }
         match next {
-            Some(simpler) => case = simpler,
-            None => {
-                return Ok(Shrunk {
-                    case,
-                    ran_out_of_time,
-                })
-            }
+            Some(simpler) => *case = simpler,
+            None => return Ok(true),
         }
     }
 }

@@ -78,15 +78,15 @@ pub fn keep_memory_apart(command: &mut Command) {
 }
 
 /// A running program and its children.
-pub struct Family {
+pub struct ProcessTree {
     leader: u32,
 }
 
-impl Family {
-    pub fn start(command: &mut Command) -> io::Result<(Family, Child)> {
+impl ProcessTree {
+    pub fn start(command: &mut Command) -> io::Result<(ProcessTree, Child)> {
         give_own_group(command);
         let child = command.spawn()?;
-        Ok((Family { leader: child.id() }, child))
+        Ok((ProcessTree { leader: child.id() }, child))
     }
 
     /// Blocks until the program itself ends.

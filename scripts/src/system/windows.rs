@@ -118,24 +118,24 @@ pub fn become_launcher(_stack_bytes: u64) -> impl Fn() -> bool {
 pub fn keep_memory_apart(_: &mut Command) {}
 
 /// A running program and its children.
-pub struct Family {
+pub struct ProcessTree {
     job: OwnedHandle,
     leader: OwnedHandle,
     /// The highest peak seen, as a child's figures go with it.
     peak: AtomicU64,
 }
 
-impl Family {
-    pub fn start(command: &mut Command) -> io::Result<(Family, Child)> {
+impl ProcessTree {
+    pub fn start(command: &mut Command) -> io::Result<(ProcessTree, Child)> {
         // It starts suspended, so that no child is born outside the job.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-        match Family::around(&child) {
-            Ok(family) => Ok((family, child)),
+        match ProcessTree::around(&child) {
+            Ok(processes) => Ok((processes, child)),
             Err(error) => child.kill().and_then(|()| child.wait()).and(Err(error)),
         }
     }
 
-    fn around(child: &Child) -> io::Result<Family> {
+    fn around(child: &Child) -> io::Result<ProcessTree> {
         let limits = JobLimits {
             flags: KILL_ON_JOB_CLOSE | NO_CRASH_DIALOG,
             ..JobLimits::default()
@@ -158,7 +158,7 @@ impl Family {
             if NtResumeProcess(leader.as_raw_handle()) < 0 {
                 return Err(io::Error::other("it could not be resumed"));
             }
-            Ok(Family {
+            Ok(ProcessTree {
                 job,
                 leader,
                 peak: AtomicU64::new(0),

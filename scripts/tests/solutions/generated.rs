@@ -19,7 +19,7 @@ fn samples_are_legal_and_true() {
         for (name, input, expected) in samples(problem) {
             let case = (problem.parse)(&input).unwrap();
             assert_eq!(
-                (case.broken_promise(), case.answer()),
+                (case.broken_condition(), case.answer()),
                 (None, expected),
                 "{name}"
             );
@@ -39,7 +39,7 @@ fn stress_cases_and_shapes_are_legal_and_solved() {
             .chain(shapes)
         {
             let text = case.to_string();
-            assert_eq!(case.broken_promise(), None, "{text}");
+            assert_eq!(case.broken_condition(), None, "{text}");
             assert_eq!(solution(&mut text.as_bytes()), Ok(case.answer()), "{text}");
             assert_eq!((problem.parse)(&text).unwrap().to_string(), text);
         }
@@ -60,27 +60,24 @@ fn a_seed_fixes_the_cases() {
 }
 
 #[test]
-fn the_first_200_hold_every_corner_with_the_tiny_ones_first() {
+fn the_first_200_hold_every_edge_case_with_the_tiny_ones_first() {
     for problem in PROBLEMS {
         let sequence = Sequence::new(problem, 3);
-        assert!(sequence.corners_end() <= 200, "{}", sequence.corners_end());
-        let opening: Vec<_> = (0..sequence.corners_end())
-            .map(|i| sequence.case(i))
-            .collect();
-        let corners = opening.iter().filter(|drawn| drawn.shape != "random");
-        assert_eq!(corners.count(), (problem.corners)().len());
-        assert_eq!(opening[0].size, Size::Tiny);
-        assert!(opening.windows(2).all(|pair| pair[0].size <= pair[1].size));
+        let first: Vec<_> = (0..200).map(|i| sequence.name_and_size(i)).collect();
+        let edge_cases = first.iter().filter(|(name, _)| *name != "random");
+        assert_eq!(edge_cases.count(), (problem.edge_cases)().len());
+        assert_eq!(first[0].1, Size::Tiny);
+        let opening = &first[..sequence.opening.len()];
+        assert!(opening.windows(2).all(|pair| pair[0].1 <= pair[1].1));
     }
 }
 
 #[test]
 fn shrinking_stops_when_its_time_is_up() {
     for problem in PROBLEMS {
-        let case = (problem.shapes[0].1)(problem.sizes[0]);
+        let mut case = (problem.shapes[0].1)(problem.sizes[0]);
         let before = case.to_string();
-        let shrunk = shrink(case, Duration::ZERO, |_| Ok(true)).unwrap();
-        assert!(shrunk.ran_out_of_time);
-        assert_eq!(shrunk.case.to_string(), before);
+        assert_eq!(shrink(&mut case, Duration::ZERO, |_| Ok(true)), Ok(false));
+        assert_eq!(case.to_string(), before);
     }
 }

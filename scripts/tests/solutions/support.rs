@@ -15,7 +15,7 @@ pub fn cases(
     count: usize,
 ) -> impl Iterator<Item = Box<dyn Case>> {
     let sequence = Sequence::new(problem, seed);
-    (0..count).map(move |index| sequence.case(index).case)
+    (0..count).map(move |index| sequence.case(index))
 }
 
 pub fn default_cases(problem: &'static Problem) -> impl Iterator<Item = Box<dyn Case>> {

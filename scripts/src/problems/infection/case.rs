@@ -90,16 +90,16 @@ impl Case for Outbreak {
         picture::draw(&oracle::fates(&self.office()), style)
     }
 
-    fn bulk(&self) -> u64 {
+    fn size(&self) -> u64 {
         (self.m * self.n) as u64
     }
 
-    fn figures(&self) -> String {
+    fn size_in_words(&self) -> String {
         let (sick, immune) = (self.sick.len(), self.immune.len());
         format!("{}x{}, {sick} sick, {immune} immune", self.m, self.n)
     }
 
-    fn broken_promise(&self) -> Option<String> {
+    fn broken_condition(&self) -> Option<String> {
         if self.m.max(self.n) > MAX_SIDE {
             return Some(format!("m and n are at most {MAX_SIDE}"));
         }

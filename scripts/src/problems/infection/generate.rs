@@ -4,7 +4,7 @@ use super::case::Person::{self, Healthy, Immune, Sick};
 use super::case::{Outbreak, MAX_SIDE};
 use super::oracle::{self, Fate};
 use crate::problems::grid::{spots, Grid};
-use crate::problems::{boxed, Case, Corner, Shape, Size};
+use crate::problems::{boxed, Case, EdgeCase, Shape, Size};
 use crate::rng::Rng;
 
 type Office = Grid<Person>;
@@ -69,15 +69,15 @@ const LAYOUTS: &[(&str, Layout)] = &[
     }),
 ];
 
-pub fn corners() -> Vec<Corner> {
-    let mut corners = Vec::new();
+pub fn edge_cases() -> Vec<EdgeCase> {
+    let mut edge_cases = Vec::new();
     for (m, n) in [(1, 2), (2, 1), (1, 3), (3, 1)] {
         for code in 0..3usize.pow((m * n) as u32) {
             let person = |r, c| [Healthy, Sick, Immune][code / 3usize.pow((r + c) as u32) % 3];
             let office = Grid::from_fn(m, n, person);
             if office.cells.contains(&Sick) && office.cells.contains(&Immune) {
                 let build = move |_: &mut Rng| Outbreak::of(&office);
-                corners.push(Corner::new("smallest", Size::Tiny, build));
+                edge_cases.push(EdgeCase::new("smallest", Size::Tiny, build));
             }
         }
     }
@@ -89,7 +89,7 @@ pub fn corners() -> Vec<Corner> {
             // Over all the sizes, each layout gets all four rotations.
             let rotations = [1 + (i + j) % 2 * 2];
             for &turns in if m == n { &[0, 2][..] } else { &rotations } {
-                corners.push(Corner::new(name, Size::Maximum, move |rng| {
+                edge_cases.push(EdgeCase::new(name, Size::Maximum, move |rng| {
                     let (height, width) = if turns % 2 == 0 { (m, n) } else { (n, m) };
                     let mut office = layout(rng, height, width);
                     if !office.cells.contains(&Immune) {
@@ -100,7 +100,7 @@ pub fn corners() -> Vec<Corner> {
             }
         }
     }
-    corners
+    edge_cases
 }
 
 pub fn random(rng: &mut Rng, size: Size) -> Outbreak {

@@ -19,7 +19,7 @@ pub const PROBLEM: Problem = Problem {
     seconds: 10,
     megabytes: 256,
     parse: |text| Outbreak::parse(text).map(boxed),
-    corners: generate::corners,
+    edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,
     sizes: [300, 3_000],

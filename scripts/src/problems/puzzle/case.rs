@@ -34,16 +34,16 @@ impl Case for Pair {
         picture::draw(self, &oracle::best(self), style)
     }
 
-    fn bulk(&self) -> u64 {
+    fn size(&self) -> u64 {
         (self.0.cells.len() + self.1.cells.len()) as u64
     }
 
-    fn figures(&self) -> String {
+    fn size_in_words(&self) -> String {
         let Pair(a, b) = self;
         format!("{}x{} and {}x{}", a.height, a.width, b.height, b.width)
     }
 
-    fn broken_promise(&self) -> Option<String> {
+    fn broken_condition(&self) -> Option<String> {
         for (which, piece) in [(1, &self.0), (2, &self.1)] {
             if piece.height.max(piece.width) > MAX_SIDE {
                 return Some(format!("the sides of piece {which} are at most {MAX_SIDE}"));

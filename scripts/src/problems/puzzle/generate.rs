@@ -2,7 +2,7 @@
 
 use super::case::{trimmed, Pair, Piece, MAX_SIDE};
 use crate::problems::grid::{spots, Grid};
-use crate::problems::{boxed, Case, Corner, Shape, Size};
+use crate::problems::{boxed, Case, EdgeCase, Shape, Size};
 use crate::rng::Rng;
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ type Sides = (usize, usize);
 const FULL: Sides = (MAX_SIDE, MAX_SIDE);
 const ROW: Sides = (1, MAX_SIDE);
 
-pub fn corners() -> Vec<Corner> {
+pub fn edge_cases() -> Vec<EdgeCase> {
     let mut all = solid_pairs();
     all.extend(one_inside_the_other());
     all.extend(overlapping_pairs());
@@ -33,7 +33,7 @@ pub fn corners() -> Vec<Corner> {
     for &(name, build) in &SHAPES[1..] {
         let size = Size::Maximum;
         let build = Box::new(move |_: &mut Rng| build(MAX_SIDE as u64));
-        all.push(Corner { name, size, build });
+        all.push(EdgeCase { name, size, build });
     }
     all
 }
@@ -45,16 +45,16 @@ fn edge_case(
     largest: Sides,
     turns: usize,
     build: impl Fn(&mut Rng) -> Pair + Send + Sync + 'static,
-) -> Corner {
+) -> EdgeCase {
     let is_tiny = largest.0.max(largest.1) < 10;
     let size = if is_tiny { Size::Tiny } else { Size::Maximum };
-    Corner::new(name, size, move |rng| {
+    EdgeCase::new(name, size, move |rng| {
         let Pair(first, second) = build(rng);
         Pair(trimmed(&first), trimmed(&second).turned(4 - turns % 4))
     })
 }
 
-fn solid_pairs() -> Vec<Corner> {
+fn solid_pairs() -> Vec<EdgeCase> {
     let most = MAX_SIDE;
     let (tiny, large) = ([(1, 1), (1, 2), (2, 1)], [(1, 1), ROW, (most, 1), FULL]);
     let mut sides: Vec<_> = spots(3, 3).map(|(a, b)| (tiny[a], tiny[b])).collect();
@@ -68,7 +68,7 @@ fn solid_pairs() -> Vec<Corner> {
 }
 
 /// The inner piece lies at each end of the offsets, and comes first or second.
-fn one_inside_the_other() -> Vec<Corner> {
+fn one_inside_the_other() -> Vec<EdgeCase> {
     let (name, mut all) = ("one inside the other", Vec::new());
     let outers = [(1, 6), ROW, FULL, (MAX_SIDE, MAX_SIDE - 1)];
     for (outer, inner) in outers.into_iter().zip([(1, 2), (1, 2), (1, 1), (3, 4)]) {
@@ -86,7 +86,7 @@ fn one_inside_the_other() -> Vec<Corner> {
     all
 }
 
-fn overlapping_pairs() -> Vec<Corner> {
+fn overlapping_pairs() -> Vec<EdgeCase> {
     let (last, mut all) = (MAX_SIDE - 1, Vec::new());
     // The second piece sticks out in each direction, by a little and by a lot.
     for (i, (down, right)) in spots(3, 3).enumerate() {

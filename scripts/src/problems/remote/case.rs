@@ -49,15 +49,15 @@ impl Case for Request {
         picture::draw(self.target, &oracle::routes(self), style)
     }
 
-    fn bulk(&self) -> u64 {
+    fn size(&self) -> u64 {
         self.target
     }
 
-    fn figures(&self) -> String {
+    fn size_in_words(&self) -> String {
         format!("N = {}, M = {}", self.target, self.broken.len())
     }
 
-    fn broken_promise(&self) -> Option<String> {
+    fn broken_condition(&self) -> Option<String> {
         if self.target > MAX_TARGET {
             Some(format!("N is at most {MAX_TARGET}"))
         } else if self.sorted().len() < self.broken.len() {

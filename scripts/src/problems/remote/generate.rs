@@ -1,18 +1,18 @@
 //! Cases for stress and for the benchmark.
 
 use super::case::{Request, MAX_TARGET, START};
-use crate::problems::{boxed, Corner, Shape, Size};
+use crate::problems::{boxed, EdgeCase, Shape, Size};
 use crate::rng::Rng;
 
-pub fn corners() -> Vec<Corner> {
-    let mut corners = Vec::new();
+pub fn edge_cases() -> Vec<EdgeCase> {
+    let mut edge_cases = Vec::new();
     let mut add = |name, target: u64, broken: Vec<u64>| {
         let size = if target <= 200 {
             Size::Tiny
         } else {
             Size::Maximum
         };
-        corners.push(Corner::new(name, size, move |rng| {
+        edge_cases.push(EdgeCase::new(name, size, move |rng| {
             let mut request = Request::new(target, &broken);
             rng.shuffle(&mut request.broken);
             request
@@ -76,7 +76,7 @@ pub fn corners() -> Vec<Corner> {
     ] {
         add("a change in every digit", target, broken);
     }
-    corners
+    edge_cases
 }
 
 fn all_but(working: &[u64]) -> Vec<u64> {

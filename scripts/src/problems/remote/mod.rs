@@ -15,7 +15,7 @@ pub const PROBLEM: Problem = Problem {
     seconds: 2,
     megabytes: 256,
     parse: |text| Request::parse(text).map(boxed),
-    corners: generate::corners,
+    edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,
     sizes: [500_000, 1_000_000_000_000_000],

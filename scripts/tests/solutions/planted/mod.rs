@@ -88,11 +88,13 @@ fn stress_finds_each_usual_bug_and_shrinks_it_to_80_bytes() {
             };
             for seed in [1, 2] {
                 let found = cases(catalogue.problem, seed, 200).find(|case| fails(&**case));
-                let found = found.expect(bug);
+                let mut case = found.expect(bug);
                 if !only_in_large_cases.contains(&bug) {
-                    let shrunk = shrink(found, Duration::from_secs(3_600), |case| Ok(fails(case)));
-                    let case = shrunk.unwrap().case;
-                    assert!(fails(&*case) && case.broken_promise().is_none());
+                    shrink(&mut case, Duration::from_secs(3_600), |case| {
+                        Ok(fails(case))
+                    })
+                    .unwrap();
+                    assert!(fails(&*case) && case.broken_condition().is_none());
                     assert!(case.to_string().len() <= 80, "{bug}\n{case}");
                 }
             }

@@ -1,4 +1,4 @@
-//! Text as editors save it, made into what a judge would hold.
+//! Reads a text file in any form that an editor saves, as UTF-8 with LF line ends.
 
 use crate::error::{Error, Result};
 use std::fs;
