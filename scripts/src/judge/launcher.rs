@@ -86,19 +86,18 @@ impl Launcher {
         };
 
         let since = Instant::now();
-        let (processes, child) = ProcessTree::start(&mut command).map_err(cannot_run)?;
+        let (processes, mut child) = ProcessTree::start(&mut command).map_err(cannot_run)?;
         let processes = Arc::new(processes);
         self.replace_running(Some(Running {
             processes: Arc::clone(&processes),
             since,
             stopped_for: None,
         }));
-        let ended = processes.wait(child);
+        let ended = processes.wait(&mut child);
         let wall = since.elapsed();
 
         let stopped_for = self.replace_running(None).and_then(|run| run.stopped_for);
-        let (ending, usage) = ended.map_err(cannot_run)?;
-        let mut usage = processes.stop_leftovers(usage);
+        let (ending, mut usage) = ended.and(processes.finish(child)).map_err(cannot_run)?;
         if !measure_memory {
             usage.bytes = 0;
         }

@@ -1,4 +1,4 @@
-//! Process control that std lacks. `unix.rs` and `windows.rs` offer the same.
+//! Process control that std lacks. `unix.rs` and `windows.rs` have the same functions.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -14,16 +14,6 @@ pub struct Usage {
     /// The resident memory of the largest process.
     pub bytes: u64,
     pub cpu: Duration,
-}
-
-impl Usage {
-    /// With that of a further process.
-    fn and(self, other: Usage) -> Usage {
-        Usage {
-            bytes: self.bytes.max(other.bytes),
-            cpu: self.cpu + other.cpu,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

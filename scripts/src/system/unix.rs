@@ -1,8 +1,8 @@
-//! Linux adds `/proc`. Without it, memory and CPU time are known only after a run,
+//! Linux and macOS. macOS has no `/proc`, so there memory and CPU time are known only after a run,
 //! and a process group is all that is stopped.
 
 use super::{Ending, Usage};
-use std::ffi::{c_int, c_long, c_ulong};
+use std::ffi::{c_int, c_long};
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
 use std::process::{self, Child, Command, ExitStatus};
 use std::time::Duration;
@@ -14,7 +14,21 @@ const DEFAULT_ACTION: usize = 0;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 
-/// `struct rusage`, with room to spare.
+const P_PID: c_int = 1;
+const WEXITED: c_int = 4;
+const WNOWAIT: c_int = if cfg!(target_os = "linux") {
+    1 << 24
+} else {
+    0x20
+};
+
+/// `rlim_t`.
+#[cfg(target_env = "gnu")]
+type Limit = std::ffi::c_ulong;
+#[cfg(not(target_env = "gnu"))]
+type Limit = u64;
+
+/// `struct rusage`, with spare room at the end.
 #[repr(C)]
 #[derive(Default)]
 struct Rusage {
@@ -26,10 +40,11 @@ struct Rusage {
 
 extern "C" {
     fn wait4(id: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn waitid(kind: c_int, id: u32, siginfo: *mut [u64; 16], options: c_int) -> c_int;
     fn kill(id: c_int, signal: c_int) -> c_int;
     fn signal(signal: c_int, action: usize) -> usize;
-    fn getrlimit(resource: c_int, soft_and_hard: *mut [c_ulong; 2]) -> c_int;
-    fn setrlimit(resource: c_int, soft_and_hard: *const [c_ulong; 2]) -> c_int;
+    fn getrlimit(resource: c_int, soft_and_hard: *mut [Limit; 2]) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: *const [Limit; 2]) -> c_int;
 }
 
 /// Lets `| head` end a tool, where printing would otherwise panic.
@@ -38,22 +53,20 @@ pub fn end_quietly_on_closed_pipe() {
     unsafe { signal(SIGPIPE, DEFAULT_ACTION) };
 }
 
-/// Keeps the terminal's Ctrl-C from `command`.
+/// After this, the terminal's Ctrl-C does not reach `command`.
 pub fn give_own_group(command: &mut Command) {
     command.process_group(0);
 }
 
-/// Sets what the programs that we start inherit, and gives a test of whether the
-/// tool that started us has gone.
+/// Sets the limits that our programs inherit. The returned function tells whether
+/// the tool that started this process has ended.
 pub fn become_launcher(stack_bytes: u64) -> impl Fn() -> bool {
     let mut stack = [0; 2];
     // SAFETY: each pointer is to a live pair of limits.
     unsafe {
         getrlimit(RLIMIT_STACK, &mut stack);
-        setrlimit(
-            RLIMIT_STACK,
-            &[(stack_bytes as c_ulong).min(stack[1]), stack[1]],
-        );
+        stack[0] = stack[1].min(stack_bytes as Limit);
+        setrlimit(RLIMIT_STACK, &stack);
         setrlimit(RLIMIT_CORE, &[0, 0]); // a crash leaves no file
     }
     #[cfg(target_os = "linux")]
@@ -70,8 +83,8 @@ pub fn become_launcher(stack_bytes: u64) -> impl Fn() -> bool {
     move || parent_id() != tool
 }
 
-/// Any hook makes std fork. Its usual start lends the child our whole address
-/// space, and all of that would count towards the child's peak.
+/// With a hook, std starts the child by `fork`. Without one, the child shares our
+/// address space at first, and our peak memory would be counted as its own.
 pub fn keep_memory_apart(command: &mut Command) {
     // SAFETY: the hook does nothing.
     unsafe { command.pre_exec(|| Ok(())) };
@@ -89,29 +102,31 @@ impl ProcessTree {
         Ok((ProcessTree { leader: child.id() }, child))
     }
 
-    /// Blocks until the program itself ends.
-    pub fn wait(&self, child: Child) -> io::Result<(Ending, Usage)> {
-        let (status, usage) = reap(child.id())?;
-        let signalled = Ending::Signal(status.signal().unwrap_or(0));
-        Ok((status.code().map_or(signalled, Ending::Exit), usage))
+    /// Blocks until the program ends. It is not reaped, so its id stays reserved and
+    /// `stop` cannot signal another process.
+    pub fn wait(&self, child: &mut Child) -> io::Result<()> {
+        // SAFETY: the pointer is to a live value as large as a `siginfo_t`.
+        match unsafe { waitid(P_PID, child.id(), &mut [0; 16], WEXITED | WNOWAIT) } {
+            0 => Ok(()),
+            _ => Err(io::Error::last_os_error()),
+        }
     }
 
-    /// Only until `wait` returns.
+    /// Must not be called after `finish`.
     pub fn stop(&self) {
         stop(self.leader);
     }
 
-    /// Kills what the ended program left running, and adds what that used.
-    pub fn stop_leftovers(&self, mut usage: Usage) -> Usage {
-        send_kill(-(self.leader as c_int));
+    /// Kills what the ended program left running, and adds up what all of them used.
+    pub fn finish(&self, child: Child) -> io::Result<(Ending, Usage)> {
+        self.stop();
+        let (status, mut usage) = reap(child.id())?;
         while let Some(&orphan) = children(process::id()).first() {
             stop(orphan);
-            let Ok((_, its_usage)) = reap(orphan) else {
-                break;
-            };
-            usage = usage.and(its_usage);
+            usage = usage.and(reap(orphan)?.1);
         }
-        usage
+        let signalled = Ending::Signal(status.signal().unwrap_or(0));
+        Ok((status.code().map_or(signalled, Ending::Exit), usage))
     }
 
     pub fn usage_so_far(&self) -> Usage {
@@ -122,6 +137,16 @@ impl ProcessTree {
             usage = usage.and(usage_of(id).unwrap_or_default());
         }
         usage
+    }
+}
+
+impl Usage {
+    /// The usage of two processes together.
+    fn and(self, other: Usage) -> Usage {
+        Usage {
+            bytes: self.bytes.max(other.bytes),
+            cpu: self.cpu + other.cpu,
+        }
     }
 }
 
@@ -141,13 +166,10 @@ fn reap(id: u32) -> io::Result<(ExitStatus, Usage)> {
 
 /// Kills a child that is not yet reaped, and the group that it leads.
 fn stop(id: u32) {
-    send_kill(-(id as c_int));
-    send_kill(id as c_int);
-}
-
-fn send_kill(target: c_int) {
-    // SAFETY: this takes no pointer.
-    unsafe { kill(target, SIGKILL) };
+    for target in [-(id as c_int), id as c_int] {
+        // SAFETY: this takes no pointer.
+        unsafe { kill(target, SIGKILL) };
+    }
 }
 
 fn usage_of(id: u32) -> Option<Usage> {

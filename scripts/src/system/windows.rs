@@ -95,13 +95,13 @@ extern "system" {
 
 pub fn end_quietly_on_closed_pipe() {}
 
-/// Keeps the console's Ctrl-C from `command`.
+/// After this, the console's Ctrl-C does not reach `command`.
 pub fn give_own_group(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
-/// Gives a test of whether the tool that started us has gone. The stack is not
-/// ours to set: a program's is fixed when it is linked.
+/// The returned function tells whether the tool that started this process has ended.
+/// The stack cannot be set here: its size is fixed when a program is linked.
 pub fn become_launcher(_stack_bytes: u64) -> impl Fn() -> bool {
     // SAFETY: this takes no pointer. The programs that we start inherit it.
     unsafe { SetErrorMode(NO_ERROR_DIALOGS) };
@@ -121,13 +121,13 @@ pub fn keep_memory_apart(_: &mut Command) {}
 pub struct ProcessTree {
     job: OwnedHandle,
     leader: OwnedHandle,
-    /// The highest peak seen, as a child's figures go with it.
+    /// The highest peak seen so far, as a child cannot be asked once it has ended.
     peak: AtomicU64,
 }
 
 impl ProcessTree {
     pub fn start(command: &mut Command) -> io::Result<(ProcessTree, Child)> {
-        // It starts suspended, so that no child is born outside the job.
+        // It starts suspended, so that it starts no child before it is in the job.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         match ProcessTree::around(&child) {
             Ok(processes) => Ok((processes, child)),
@@ -144,38 +144,25 @@ impl ProcessTree {
         // SAFETY: the handles are open, and `limits` has the size that is given.
         unsafe {
             let job = owned(CreateJobObjectW(null_mut(), null_mut()))?;
+            let (raw_job, raw_leader) = (job.as_raw_handle(), leader.as_raw_handle());
             let size = size_of::<JobLimits>() as u32;
-            succeeded(SetInformationJobObject(
-                job.as_raw_handle(),
-                9,
-                &limits,
-                size,
-            ))?;
-            succeeded(AssignProcessToJobObject(
-                job.as_raw_handle(),
-                leader.as_raw_handle(),
-            ))?;
-            if NtResumeProcess(leader.as_raw_handle()) < 0 {
+            succeeded(SetInformationJobObject(raw_job, 9, &limits, size))?;
+            succeeded(AssignProcessToJobObject(raw_job, raw_leader))?;
+            if NtResumeProcess(raw_leader) < 0 {
                 return Err(io::Error::other("it could not be resumed"));
             }
-            Ok(ProcessTree {
-                job,
-                leader,
-                peak: AtomicU64::new(0),
-            })
+            let peak = AtomicU64::new(0);
+            Ok(ProcessTree { job, leader, peak })
         }
     }
 
     /// Blocks until the program itself ends.
-    pub fn wait(&self, mut child: Child) -> io::Result<(Ending, Usage)> {
-        Ok((
-            Ending::Exit(child.wait()?.code().unwrap_or(1)),
-            Usage::default(),
-        ))
+    pub fn wait(&self, child: &mut Child) -> io::Result<()> {
+        child.wait().map(drop)
     }
 
     pub fn stop(&self) {
-        // SAFETY: both handles are open. The second call is in case the first fails.
+        // SAFETY: both handles are open. The second call is for when the first fails.
         unsafe {
             TerminateJobObject(self.job.as_raw_handle(), 1);
             TerminateProcess(self.leader.as_raw_handle(), 1);
@@ -183,63 +170,56 @@ impl ProcessTree {
     }
 
     /// Kills what the ended program left running, and gives what all of them used.
-    pub fn stop_leftovers(&self, _: Usage) -> Usage {
+    pub fn finish(&self, mut child: Child) -> io::Result<(Ending, Usage)> {
         let usage = self.usage_so_far();
         self.stop();
         // Until they are gone, they hold their files open.
-        for _ in (0..1_000).take_while(|_| self.query::<Accounts>(1).active_processes > 0) {
+        for _ in (0..1_000).take_while(|_| self.accounts().active_processes > 0) {
             thread::sleep(Duration::from_millis(2));
         }
-        usage
+        Ok((Ending::Exit(child.wait()?.code().unwrap_or(1)), usage))
     }
 
     /// Memory is the working set, as on a judge. The job's own peak counts what is
     /// committed, and a JVM with the judge's flags commits a gigabyte at once.
     pub fn usage_so_far(&self) -> Usage {
-        let members: Members = self.query(3);
-        let ids = members.ids.iter().take(members.listed as usize);
-        // SAFETY: the handle is new, and no one else's.
-        let children: Vec<_> = ids
-            .flat_map(|&id| unsafe { owned(OpenProcess(QUERY_AND_READ, 0, id as u32)) })
-            .collect();
-        let [user, kernel, ..] = self.query::<Accounts>(1).times;
-        let seen = Usage {
-            bytes: self.peak.load(Relaxed),
+        // SAFETY: class 3 is `Members`.
+        let members: Members = unsafe { self.query(3) };
+        let mut bytes = peak_of(&self.leader);
+        for &id in members.ids.iter().take(members.listed as usize) {
+            // SAFETY: the handle is new, and has no other owner.
+            let member = unsafe { owned(OpenProcess(QUERY_AND_READ, 0, id as u32)) };
+            bytes = bytes.max(member.map_or(0, |member| peak_of(&member)));
+        }
+        let [user, kernel, ..] = self.accounts().times;
+        Usage {
+            bytes: self.peak.fetch_max(bytes, Relaxed).max(bytes),
             cpu: Duration::from_nanos((user + kernel) * 100),
-        };
-        let usage = children
-            .iter()
-            .chain([&self.leader])
-            .map(memory_of)
-            .fold(seen, Usage::and);
-        self.peak.fetch_max(usage.bytes, Relaxed);
-        usage
+        }
+    }
+
+    fn accounts(&self) -> Accounts {
+        // SAFETY: class 1 is `Accounts`.
+        unsafe { self.query(1) }
     }
 
     /// Zeros, if the call fails.
-    fn query<T: Default>(&self, class: u32) -> T {
+    ///
+    /// # Safety
+    /// `T` is the structure that Windows defines for `class`.
+    unsafe fn query<T: Default>(&self, class: u32) -> T {
         let mut reply = T::default();
         let (to, size) = ((&mut reply as *mut T).cast(), size_of::<T>() as u32);
-        // SAFETY: `to` has room for `size` bytes, and any bytes make a valid `T` here.
-        unsafe { QueryInformationJobObject(self.job.as_raw_handle(), class, to, size, null_mut()) };
+        QueryInformationJobObject(self.job.as_raw_handle(), class, to, size, null_mut());
         reply
     }
 }
 
-fn memory_of(process: &OwnedHandle) -> Usage {
-    let mut memory = Memory::default();
+fn peak_of(process: &OwnedHandle) -> u64 {
+    let (mut memory, size) = (Memory::default(), size_of::<Memory>() as u32);
     // SAFETY: the handle is open, and `memory` has the size that is given.
-    unsafe {
-        K32GetProcessMemoryInfo(
-            process.as_raw_handle(),
-            &mut memory,
-            size_of::<Memory>() as u32,
-        )
-    };
-    Usage {
-        bytes: memory.peak_working_set as u64,
-        cpu: Duration::ZERO,
-    }
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
+    memory.peak_working_set as u64
 }
 
 /// # Safety
