@@ -1,5 +1,5 @@
-//! A folder of our own in the temporary one. A second copy of the tool, the
-//! sweeper, removes it when the tool ends, however that comes about.
+//! Our own folder inside the temporary folder. A second copy of the tool, the
+//! cleaner, removes it when the tool ends, even if the tool is killed.
 
 use crate::error::{Error, Result};
 use crate::system;
@@ -8,54 +8,55 @@ use std::process::{self, Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, io, thread};
 
-pub const SWEEPER_FLAG: &str = "--sweeper";
+pub const CLEANER_FLAG: &str = "--cleaner";
 
 pub struct Scratch {
     path: PathBuf,
-    sweeper: Child,
+    cleaner: Child,
 }
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
-        let path = new_folder().map_err(trouble)?;
-        let started = copy_of_the_tool(SWEEPER_FLAG, &path)
-            .and_then(|mut tool| tool.stdout(Stdio::null()).spawn());
-        match started {
-            Ok(sweeper) => Ok(Scratch { path, sweeper }),
-            Err(error) => {
-                let _ = fs::remove_dir(path);
-                Err(format!("cannot start a second process: {error}").into())
-            }
+        let mut temporary = env::current_dir().map(|here| here.join(env::temp_dir()));
+        if cfg!(unix) {
+            temporary = temporary.and_then(fs::canonicalize); // as a traceback shows it
         }
+        let name = format!("judge-{}", process::id());
+        let path = new_folder(&temporary.map_err(trouble)?, &name)?;
+        let mut tool = copy_of_the_tool(CLEANER_FLAG, &path)?;
+        let cleaner = tool.stdout(Stdio::null()).spawn().map_err(|error| {
+            let _ = fs::remove_dir(&path);
+            format!("cannot start a second process: {error}")
+        })?;
+        Ok(Scratch { path, cleaner })
     }
 
-    /// Makes a folder inside.
-    pub fn folder(&self, name: &str) -> Result<PathBuf> {
-        let folder = self.path.join(name);
-        fs::create_dir(&folder).map_err(trouble)?;
-        Ok(folder)
+    /// Makes a new folder inside.
+    pub fn folder(&self) -> Result<PathBuf> {
+        new_folder(&self.path, "run")
     }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        // Waiting closes the sweeper's stdin, which is its cue.
-        let _ = self.sweeper.wait();
+        // Waiting closes the cleaner's stdin, and the cleaner then does its work.
+        let _ = self.cleaner.wait();
     }
 }
 
-/// A helper process that outlives a Ctrl-C, and sees its stdin close when we end.
-pub fn copy_of_the_tool(flag: &str, folder: &Path) -> io::Result<Command> {
-    let mut tool = Command::new(env::current_exe()?);
+/// A helper process. Ctrl-C does not reach it, and its stdin closes when we end.
+pub fn copy_of_the_tool(flag: &str, folder: &Path) -> Result<Command> {
+    let missing = |error| format!("cannot start a second process: {error}");
+    let mut tool = Command::new(env::current_exe().map_err(missing)?);
     tool.arg(flag).arg(folder).stdin(Stdio::piped());
     system::give_own_group(&mut tool);
     Ok(tool)
 }
 
-/// The sweeper's life.
-pub fn sweep(folder: &Path) {
+/// What the cleaner process does.
+pub fn remove_when_stdin_closes(folder: &Path) {
     let _ = io::copy(&mut io::stdin(), &mut io::sink());
-    // After a Ctrl-C, a program may still be using it for a moment.
+    // After a Ctrl-C, a program may still be using the folder for a moment.
     for _ in 0..200 {
         if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
             break;
@@ -64,7 +65,7 @@ pub fn sweep(folder: &Path) {
     }
 }
 
-/// Called before a failure is believed: on a full disk, a right program fails too.
+/// Called before a failure is reported, as a right program fails on a full disk.
 pub fn check_room(folder: &Path, bytes: usize) -> Result<()> {
     let probe = folder.join("probe");
     let written = fs::write(&probe, vec![1; bytes]);
@@ -72,25 +73,20 @@ pub fn check_room(folder: &Path, bytes: usize) -> Result<()> {
 }
 
 pub fn trouble(error: io::Error) -> Error {
-    let (folder, setting) = (
-        env::temp_dir(),
-        if cfg!(windows) { "TMP" } else { "TMPDIR" },
-    );
-    let advice = format!("set {setting} to a folder with room, in which programs may run");
+    let setting = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    let advice = format!("set {setting} to a folder with free space, in which programs may run");
+    let folder = env::temp_dir();
     format!("cannot work in {}: {error}; {advice}", folder.display()).into()
 }
 
-fn new_folder() -> io::Result<PathBuf> {
-    let mut temporary = env::current_dir()?.join(env::temp_dir());
-    if cfg!(unix) {
-        temporary = temporary.canonicalize()?; // as a traceback will spell it
-    }
-    let mut attempt = 0;
+/// Makes `NAME-0` in `parent`, or the next number if that exists.
+fn new_folder(parent: &Path, name: &str) -> Result<PathBuf> {
+    let mut number = 0;
     loop {
-        let folder = temporary.join(format!("judge-{}-{attempt}", process::id()));
+        let folder = parent.join(format!("{name}-{number}"));
         match fs::create_dir(&folder) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => attempt += 1,
-            created => return created.map(|()| folder),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            created => return created.map(|()| folder).map_err(trouble),
         }
     }
 }

@@ -3,8 +3,9 @@
 
 use std::path::Path;
 use std::time::Duration;
-use tools::judge::launcher::{Launcher, Orders};
+use tools::judge::launcher::{messages::decode_run, process, Task};
 use tools::judge::Limits;
+use tools::program::Kind;
 
 #[test]
 fn what_the_launcher_once_held_is_not_the_programs_memory() {
@@ -12,17 +13,19 @@ fn what_the_launcher_once_held_is_not_the_programs_memory() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("launcher");
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("stdin"), "").unwrap();
-    let launcher = Launcher::new(Orders {
+    let task = Task {
         folder,
         limits: Limits {
             time: Duration::from_secs(600),
             is_wall_time: true,
             megabytes: 1_000,
         },
-        is_users_command: true,
-        may_print_freely: false,
+        kind: Kind::Command,
         command: vec!["true".into()],
-    });
-    let bytes = launcher.run(true).unwrap().usage.bytes;
+    };
+    let bytes = decode_run(&process::run(&task, true).unwrap())
+        .unwrap()
+        .usage
+        .bytes;
     assert!((1..100 << 20).contains(&bytes), "{bytes}");
 }

@@ -84,7 +84,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
 /// The judges, in the order of `CONTENDERS`, unless a program does not compile.
 fn start(
     arguments: &Arguments,
-    problem: &Problem,
+    problem: &'static Problem,
     attempt: &Attempt,
 ) -> Result<Option<Vec<Judge>>> {
     let for_timing = |options: Options| Options {

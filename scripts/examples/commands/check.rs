@@ -94,7 +94,11 @@ impl Check<'_> {
         Ok(all)
     }
 
-    fn announce(&mut self, problem: &Problem, built: Result<Judge>) -> Result<Option<Judge>> {
+    fn announce(
+        &mut self,
+        problem: &'static Problem,
+        built: Result<Judge>,
+    ) -> Result<Option<Judge>> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
         match &judge {
             Some(judge) => print!("{}", report::heading(judge)),
@@ -138,7 +142,7 @@ impl Check<'_> {
         listing.finish()
     }
 
-    fn one_case(&mut self, problem: &Problem, file: &Path, folder: PathBuf) -> Result<()> {
+    fn one_case(&mut self, problem: &'static Problem, file: &Path, folder: PathBuf) -> Result<()> {
         let name = format!("{}/case", problem.name);
         let new_sample = NewSample::named(folder, &self.arguments.options.save)?;
         let read = samples::read_one_case(problem, file)

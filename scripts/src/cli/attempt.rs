@@ -35,7 +35,7 @@ impl Attempt {
         &self,
         arguments: &Arguments,
         options: &Options,
-        problem: &Problem,
+        problem: &'static Problem,
     ) -> Result<Judge> {
         let (language, jobs) = (self.language(options)?, options.jobs());
         let is_rust = language.is_some_and(|it| it.key == RUST.key);
@@ -46,7 +46,8 @@ impl Attempt {
             );
         }
         if let Attempt::Command(words) = self {
-            let mut program = program::command(words, &arguments.call(arguments.tool, problem))?;
+            let mut program =
+                program::command(words, problem, &arguments.call(arguments.tool, problem))?;
             program.language = language.or(program.language);
             let limits = limits(options, problem, program.language);
             return Judge::new(program, limits, Scratch::new()?, jobs);
@@ -68,7 +69,7 @@ impl Attempt {
             stack_bytes: limits.stack_bytes(),
         };
         let scratch = Scratch::new()?;
-        let folder = scratch.folder("build")?;
+        let folder = scratch.folder()?;
         let built = program::build(&recipe, &folder);
         if let Err(Error::Compile(_)) = built {
             scratch::check_room(&folder, ROOM_TO_BUILD)?;

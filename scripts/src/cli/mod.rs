@@ -11,9 +11,9 @@ pub use names::{one_problem_expected, unknown_problem, Target};
 pub use options::Options;
 
 use crate::error::Result;
-use crate::judge::launcher::{self, Orders, LAUNCHER_FLAG};
+use crate::judge::launcher::{messages, process, LAUNCHER_FLAG};
 use crate::program::Language;
-use crate::scratch::{self, SWEEPER_FLAG};
+use crate::scratch::{self, CLEANER_FLAG};
 use crate::system;
 use std::env;
 use std::ffi::OsString;
@@ -34,10 +34,12 @@ pub fn main(tools: &[Tool]) -> ExitCode {
     let args: Vec<OsString> = env::args_os().skip(1).collect();
     match (args.first().and_then(|first| first.to_str()), args.get(1..)) {
         (Some("--own-path"), _) => println!("{}", env::current_exe().unwrap_or_default().display()),
-        (Some(SWEEPER_FLAG), Some([folder])) => scratch::sweep(Path::new(folder)),
-        (Some(LAUNCHER_FLAG), Some(rest)) => {
-            Orders::decode(rest).into_iter().for_each(launcher::serve)
+        (Some(CLEANER_FLAG), Some([folder])) => {
+            scratch::remove_when_stdin_closes(Path::new(folder))
         }
+        (Some(LAUNCHER_FLAG), Some(rest)) => messages::decode_task(rest)
+            .into_iter()
+            .for_each(process::serve),
         (Some(name), Some([scripts, rest @ ..])) => {
             let tool = tools.iter().find(|tool| tool.name == name);
             return tool.map_or(ExitCode::from(2), |tool| {

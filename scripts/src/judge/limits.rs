@@ -31,13 +31,13 @@ impl Limits {
         }
     }
 
-    /// A busy machine stretches wall time, so CPU time must agree. A program that
-    /// sleeps or waits uses none, so that patience has an end.
+    /// Wall time grows on a busy machine, so CPU time must pass the limit too. A
+    /// program that only waits uses no CPU, and is stopped at three times the limit.
     pub fn is_over_time(&self, wall: Duration, cpu: Duration) -> bool {
         wall > self.time && (self.is_wall_time || cpu > self.time || wall > 3 * self.time)
     }
 
-    /// Every thread reserves this much, so it cannot be without bound.
+    /// Every thread reserves this much, so it has an upper bound.
     pub fn stack_bytes(&self) -> u64 {
         self.megabytes.clamp(8, 2_000) << 20
     }

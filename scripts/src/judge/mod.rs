@@ -2,13 +2,13 @@
 
 pub mod launcher;
 mod limits;
-mod messages;
 mod runner;
 mod verdict;
 pub mod workers;
 
+pub use launcher::Run;
 pub use limits::Limits;
-pub use runner::{Run, Runner, Trial};
+pub use runner::{Runner, Trial};
 pub use verdict::Verdict;
 
 use crate::error::Result;
@@ -29,7 +29,7 @@ pub struct Judge {
 impl Judge {
     pub fn new(program: Program, limits: Limits, scratch: Scratch, jobs: usize) -> Result<Judge> {
         let program = Arc::new(program);
-        let start = |job: usize| Runner::start(&program, limits, scratch.folder(&job.to_string())?);
+        let start = |_| Runner::start(&program, limits, scratch.folder()?);
         Ok(Judge {
             runners: (0..jobs).map(start).collect::<Result<_>>()?,
             program,
@@ -44,7 +44,8 @@ impl Judge {
     }
 
     /// Does `work` for each index below `count`, and hands the results to `take` in
-    /// order, until that says no. A failure that company may have caused is tried again alone.
+    /// order, until `take` returns false. A failure that may come from running several
+    /// cases at once is run again alone.
     pub fn each(
         &mut self,
         count: usize,
@@ -53,12 +54,12 @@ impl Judge {
     ) -> Result<()> {
         // Copies of a user's command share the user's folder, and may share files.
         let is_command = matches!(self.program.kind, Kind::Command);
-        let is_doubtful = |trial: &Result<Trial>| {
+        let needs_a_rerun = |trial: &Result<Trial>| {
             trial.as_ref().is_ok_and(|trial| match trial.run.ending {
                 Ending::OverTime | Ending::Signal(9) => true, // 9: the machine ran out of memory
                 _ => is_command && trial.verdict != Verdict::Accepted,
             })
         };
-        workers::in_order(&mut self.runners, count, work, is_doubtful, take)
+        workers::in_order(&mut self.runners, count, work, needs_a_rerun, take)
     }
 }

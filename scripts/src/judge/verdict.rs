@@ -1,6 +1,5 @@
 //! From a finished run to a judge's verdict.
 
-use super::Run;
 use crate::system::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,12 +16,12 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(run: &Run, expected: &[u8]) -> Verdict {
-        match run.ending {
+    pub fn of(ending: Ending, answer: &[u8], expected: &[u8]) -> Verdict {
+        match ending {
             Ending::OverTime => Verdict::TimeLimit,
             Ending::OverMemory => Verdict::MemoryLimit,
             Ending::OverOutput => Verdict::OutputLimit,
-            Ending::Exit(0) if lines(&run.answer).eq(lines(expected)) => Verdict::Accepted,
+            Ending::Exit(0) if lines(answer).eq(lines(expected)) => Verdict::Accepted,
             Ending::Exit(0) => Verdict::WrongAnswer,
             Ending::Exit(_) | Ending::Signal(_) => Verdict::RuntimeError,
         }

@@ -1,4 +1,4 @@
-//! Work shared between cores, with the results of doing it in order on one.
+//! Does work on several cores, and hands over the results in order.
 
 use crate::error::Result;
 use std::collections::BTreeMap;
@@ -7,12 +7,12 @@ use std::sync::mpsc;
 use std::thread;
 
 /// Hands `take` the result for each index below `count`, until it returns false.
-/// A doubtful result ends the sharing: it and all that is left are done alone.
+/// After a result that `needs_a_rerun`, that index and the rest are done one at a time.
 pub fn in_order<W: Send, T: Send>(
     workers: &mut [W],
     count: usize,
     work: impl Fn(&mut W, usize) -> T + Sync,
-    is_doubtful: impl Fn(&T) -> bool + Sync,
+    needs_a_rerun: impl Fn(&T) -> bool + Sync,
     mut take: impl FnMut(usize, T) -> Result<bool>,
 ) -> Result<()> {
     let (mut ready, mut due) = (BTreeMap::new(), 0);
@@ -23,12 +23,14 @@ pub fn in_order<W: Send, T: Send>(
         thread::scope(|scope| {
             let (sender, results) = mpsc::channel();
             for worker in workers.iter_mut() {
-                let (sender, work, is_doubtful, next) =
-                    (sender.clone(), &work, &is_doubtful, &next);
+                let (sender, work, needs_a_rerun, next) =
+                    (sender.clone(), &work, &needs_a_rerun, &next);
                 scope.spawn(move || loop {
                     let index = next.fetch_add(1, Relaxed);
                     match (index < count).then(|| work(worker, index)) {
-                        Some(result) if !is_doubtful(&result) => drop(sender.send((index, result))),
+                        Some(result) if !needs_a_rerun(&result) => {
+                            drop(sender.send((index, result)))
+                        }
                         _ => break halt(),
                     }
                 });

@@ -17,7 +17,7 @@ use std::process::{Command, Stdio};
 pub struct Recipe<'a> {
     pub file: &'a Path,
     pub language: &'static Language,
-    pub problem: &'a Problem,
+    pub problem: &'static Problem,
     pub edition: &'a str,
     /// In place of the language's own.
     pub compiler: Option<&'a OsStr>,
@@ -34,11 +34,9 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
     let mut notes = Vec::new();
 
     let (mut kind, mut caller) = (Kind::Whole, None);
-    if let (Site::Programmers { arguments, .. }, Some(its_caller)) =
-        (&recipe.problem.site, &language.caller)
-    {
+    if let (Site::Programmers { .. }, Some(its_caller)) = (&recipe.problem.site, &language.caller) {
         if outline.defines_solution() {
-            (kind, caller) = (Kind::Function(*arguments), Some(its_caller));
+            (kind, caller) = (Kind::Function, Some(its_caller));
         }
     }
     let class = outline.package()
@@ -72,6 +70,7 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
         command: blanks.fill(caller.map_or(language.run, |caller| caller.run), None)?,
         language: Some(language),
         kind,
+        problem: recipe.problem,
         notes,
         hints: Vec::new(),
         renames: vec![
@@ -215,7 +214,7 @@ fn run_compiler(words: &[OsString], folder: &Path) -> Result<(bool, Vec<u8>)> {
         .current_dir(folder)
         .stdin(Stdio::null());
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-    set_environment(&mut command, false);
+    set_environment(&mut command, Kind::Whole);
     let output = command
         .output()
         .map_err(|error| format!("cannot run {:?}: {error}", words[0]))?;

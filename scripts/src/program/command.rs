@@ -3,13 +3,14 @@
 use super::locate::locate;
 use super::{Kind, Language, Program, LANGUAGES};
 use crate::error::Result;
+use crate::problems::Problem;
 use crate::text::quoted;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// `call` is the script and the problem as they are typed, for use in advice.
-pub fn command(words: &[OsString], call: &str) -> Result<Program> {
+pub fn command(words: &[OsString], problem: &'static Problem, call: &str) -> Result<Program> {
     let first = Path::new(&words[0]);
     let is_script = |file: &Path| fs::read(file).is_ok_and(|text| text.starts_with(b"#!"));
     let found = locate(first).filter(|file| Language::of_file(file).is_none() || is_script(file));
@@ -27,6 +28,7 @@ pub fn command(words: &[OsString], call: &str) -> Result<Program> {
         command,
         language: Language::of_runtime(runtime).or(Language::of_file(runtime)),
         kind: Kind::Command,
+        problem,
         notes: Vec::new(),
         hints: Vec::new(),
         renames: Vec::new(),

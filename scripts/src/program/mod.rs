@@ -10,7 +10,7 @@ pub use build::{build, Recipe};
 pub use command::command;
 pub use languages::{Language, LANGUAGES, RUST};
 
-use crate::error::Result;
+use crate::problems::Problem;
 use std::ffi::OsString;
 use std::process::Command;
 
@@ -18,6 +18,7 @@ pub struct Program {
     pub command: Vec<OsString>,
     pub language: Option<&'static Language>,
     pub kind: Kind,
+    pub problem: &'static Problem,
     /// What its author should hear, whatever the verdict.
     pub notes: Vec<String>,
     /// Shown under any failure.
@@ -26,19 +27,23 @@ pub struct Program {
     renames: Vec<(String, String)>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// The user's own command, run in the user's folder.
     Command,
     /// Built from a file, and run in an empty folder.
     Whole,
-    /// The same, inside a caller, whose input this makes from a case.
-    Function(fn(&str) -> Result<String>),
+    /// The same, but a caller from `assets/` calls its `solution`.
+    Function,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 3] = [Kind::Command, Kind::Whole, Kind::Function];
 }
 
 impl Program {
     pub fn is_function(&self) -> bool {
-        matches!(self.kind, Kind::Function(_))
+        self.kind == Kind::Function
     }
 
     /// A compiler's message or a traceback, with the user's name for the file and
@@ -74,11 +79,11 @@ impl Program {
 }
 
 /// Keeps from `command` the caller's settings that would change what it prints.
-pub fn set_environment(command: &mut Command, is_users_command: bool) {
+pub fn set_environment(command: &mut Command, kind: Kind) {
     for name in ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"] {
         command.env_remove(name);
     }
-    if is_users_command {
+    if kind == Kind::Command {
         return;
     }
     // A JVM announces the first three on stderr; the last slows every print.

@@ -4,11 +4,19 @@ use crate::judge::{Trial, Verdict};
 use crate::program::Program;
 use crate::system::Ending;
 
-pub fn causes(program: &Program, Trial { run, verdict, .. }: &Trial) -> Vec<String> {
+pub fn causes(
+    program: &Program,
+    Trial {
+        run,
+        verdict,
+        answer,
+        ..
+    }: &Trial,
+) -> Vec<String> {
     let is_wrong = *verdict == Verdict::WrongAnswer;
     let cause = if run.ignored_stdin && !program.is_function() {
         "it did not read stdin, where the judge gives the case; if it reads a file such as input.txt, read stdin instead"
-    } else if is_wrong && program.is_function() && run.answer.is_empty() {
+    } else if is_wrong && program.is_function() && answer.is_empty() {
         "solution returned nothing; the judge wants the answer returned, not printed"
     } else if *verdict == Verdict::TimeLimit
         && program.language.is_some_and(|it| it.key == "python")

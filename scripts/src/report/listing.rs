@@ -124,6 +124,7 @@ impl Row {
     fn fails_like(&self, other: &Row) -> bool {
         let (a, b) = (&self.trial.run, &other.trial.run);
         self.is_programs_fault()
-            && (a.ending, &a.answer, &a.stderr) == (b.ending, &b.answer, &b.stderr)
+            && (a.ending, &self.trial.answer, &a.stderr)
+                == (b.ending, &other.trial.answer, &b.stderr)
     }
 }

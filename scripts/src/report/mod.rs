@@ -77,13 +77,13 @@ pub fn memory(run: &Run) -> String {
 
 /// What a failed run should have given, and what it did instead.
 pub fn comparison(trial: &Trial) -> String {
-    labelled("expected", &excerpt(&trial.expected, 10, 100)) + &what_it_did(&trial.run)
+    labelled("expected", &excerpt(&trial.expected, 10, 100)) + &what_it_did(trial)
 }
 
 /// What a failed run did.
-pub fn what_it_did(run: &Run) -> String {
-    let mut text = labelled("got", &excerpt(&run.answer, 10, 100));
-    for (label, stream) in [("printed", &run.printed), ("stderr", &run.stderr)] {
+pub fn what_it_did(Trial { run, answer, .. }: &Trial) -> String {
+    let mut text = labelled("got", &excerpt(answer, 10, 100));
+    for (label, stream) in [("printed", &run.stdout), ("stderr", &run.stderr)] {
         if !stream.is_empty() {
             text += &labelled(label, &excerpt(stream, 12, 200));
         }

@@ -59,7 +59,7 @@ impl Tally {
             "{} {problem}: the same on all {count} samples",
             badge(first.verdict)
         );
-        print!("{}", what_it_did(&first.run));
+        print!("{}", what_it_did(first));
         causes(program, first)
             .iter()
             .for_each(|note| self.note(note));
@@ -104,7 +104,7 @@ fn gist(trial: &Trial) -> String {
         None => format!(
             "expected {}, got {}",
             brief(&trial.expected),
-            brief(&trial.run.answer)
+            brief(&trial.answer)
         ),
     }
 }

@@ -1,0 +1,103 @@
+//! A launcher is a second copy of the tool, which starts a program for it.
+//!
+//! There are two reasons for it. A child's peak memory includes what its parent held
+//! when it started, so the parent must be small. And a Ctrl-C does not reach the
+//! launcher, so it can stop the program when the tool has ended.
+
+pub mod messages;
+pub mod process;
+
+use super::limits::{Limits, OUTPUT_BYTES};
+use crate::error::Result;
+use crate::program::{set_environment, Kind};
+use crate::scratch::{self, trouble};
+use crate::system::{Ending, Usage};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+pub const LAUNCHER_FLAG: &str = "--launcher";
+
+/// What a launcher runs, once for each request.
+pub struct Task {
+    /// Has the files `stdin`, `stdout` and `stderr`, and the working folder `work`.
+    pub folder: PathBuf,
+    pub kind: Kind,
+    pub limits: Limits,
+    pub command: Vec<OsString>,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub wall: Duration,
+    pub usage: Usage,
+    /// True only if it is certain that stdin was never read.
+    pub ignored_stdin: bool,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+pub struct Launcher {
+    pub task: Task,
+    process: Child,
+}
+
+impl Launcher {
+    pub fn start(task: Task) -> Result<Launcher> {
+        let mut tool = scratch::copy_of_the_tool(LAUNCHER_FLAG, &task.folder)?;
+        set_environment(&mut tool, task.kind);
+        tool.args(messages::encode_task(&task));
+        let process = tool.stdout(Stdio::piped()).spawn().map_err(trouble)?;
+        Ok(Launcher { task, process })
+    }
+
+    /// Writes a file in the task's folder.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let file = create_anew(&self.task.folder.join(name));
+        file.and_then(|mut it| it.write_all(bytes)).map_err(trouble)
+    }
+
+    /// Reads a file in the task's folder, up to the output limit.
+    pub fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let file = File::open(self.task.folder.join(name))?;
+        file.take(OUTPUT_BYTES).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Measuring memory adds about a tenth of a millisecond to the time.
+    pub fn run(&mut self, measure_memory: bool) -> Result<Run> {
+        let requests = self.process.stdin.as_mut().expect("stdin is piped");
+        let request = u8::from(measure_memory);
+        requests.write_all(&[request]).map_err(trouble)?;
+        let replies = self.process.stdout.as_mut().expect("stdout is piped");
+        let reply = BufReader::new(replies)
+            .lines()
+            .next()
+            .and_then(|it| it.ok());
+        let reply = reply.ok_or("the process that runs the program was killed")?;
+        let mut run = messages::decode_run(&reply).ok_or(reply)?;
+        run.stdout = self.read("stdout").map_err(trouble)?;
+        run.stderr = self.read("stderr").map_err(trouble)?;
+        Ok(run)
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        // Waiting closes the launcher's stdin, and the launcher then ends.
+        let _ = self.process.wait();
+    }
+}
+
+/// Truncating the old file would make some file systems write it to disk. On Unix
+/// the new one is in append mode, so that it stays short after it has been cut.
+fn create_anew(path: &Path) -> io::Result<File> {
+    let _ = fs::remove_file(path);
+    let mut options = File::options();
+    options.write(true).append(cfg!(unix)).create_new(true);
+    options.open(path)
+}

@@ -1,0 +1,152 @@
+//! The launcher's own side. For each byte on its stdin, it runs the program once
+//! and replies with a line.
+
+use super::{create_anew, messages, Task};
+use crate::error::Result;
+use crate::judge::limits::OUTPUT_BYTES;
+use crate::program::Kind;
+use crate::scratch::trouble;
+use crate::system::{self, Ending, ProcessTree, Usage};
+use std::fs::{self, File, FileTimes};
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::Command;
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant, UNIX_EPOCH};
+
+/// How often the watchdog checks the limits. A run's time is not rounded to it.
+const TICK: Duration = Duration::from_millis(10);
+
+/// The run in progress, shared with the watchdog thread.
+static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
+
+struct Running {
+    processes: Arc<ProcessTree>,
+    since: Instant,
+    stopped_for: Option<Ending>,
+}
+
+pub fn serve(task: Task) {
+    let tool_has_ended = system::become_launcher(task.limits.stack_bytes());
+    let task = Arc::new(task);
+    let watched = Arc::clone(&task);
+    thread::spawn(move || watch(&watched, tool_has_ended));
+    let mut request = [0];
+    while io::stdin().read_exact(&mut request).is_ok() {
+        let reply = run(&task, request == [1]).unwrap_or_else(|error| error.to_string());
+        if writeln!(io::stdout(), "{reply}").is_err() {
+            break;
+        }
+    }
+}
+
+/// Runs the program once, and gives the reply.
+pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
+    let (mut command, mut stdin) = command(task).map_err(trouble)?;
+    if measure_memory {
+        system::keep_memory_apart(&mut command);
+    }
+    let cannot_run = |error: io::Error| match task.kind {
+        Kind::Whole | Kind::Function => trouble(error),
+        _ => format!("cannot run {:?}: {error}", task.command[0]).into(),
+    };
+
+    let since = Instant::now();
+    let (processes, mut child) = ProcessTree::start(&mut command).map_err(cannot_run)?;
+    let processes = Arc::new(processes);
+    replace_running(Some(Running {
+        processes: Arc::clone(&processes),
+        since,
+        stopped_for: None,
+    }));
+    let waited = processes.wait(&mut child);
+    let wall = since.elapsed();
+
+    let stopped_for = replace_running(None).and_then(|run| run.stopped_for);
+    let (ending, mut usage) = waited.and(processes.finish(child)).map_err(cannot_run)?;
+    if !measure_memory {
+        usage.bytes = 0;
+    }
+    let ending = stopped_for
+        .or(limit_passed(task, wall, usage))
+        .unwrap_or(ending);
+    let ignored_stdin = was_never_read(&mut stdin).map_err(trouble)?;
+    Ok(messages::encode_run(ending, wall, usage, ignored_stdin))
+}
+
+/// The command, and a second handle to its stdin that shares the read position.
+fn command(task: &Task) -> io::Result<(Command, File)> {
+    let stdin = File::open(task.folder.join("stdin"))?;
+    let _ = stdin.set_times(FileTimes::new().set_accessed(UNIX_EPOCH));
+    let mut command = Command::new(&task.command[0]);
+    command.args(&task.command[1..]).stdin(stdin.try_clone()?);
+    command.stdout(create_anew(&task.folder.join("stdout"))?);
+    command.stderr(create_anew(&task.folder.join("stderr"))?);
+    let work = task.folder.join("work");
+    if matches!(task.kind, Kind::Whole | Kind::Function) {
+        clear(&work)?;
+    }
+    if task.kind != Kind::Command {
+        command.current_dir(work);
+    }
+    Ok((command, stdin))
+}
+
+/// Removes what the last run left in its working folder.
+fn clear(work: &Path) -> io::Result<()> {
+    if !fs::read_dir(work).is_ok_and(|mut files| files.next().is_none()) {
+        let _ = fs::remove_dir_all(work);
+        fs::create_dir_all(work)?;
+    }
+    Ok(())
+}
+
+/// True only if that is certain. On Linux, reading `/dev/stdin` or mapping the file
+/// leaves its position at 0, and changes only its access time.
+fn was_never_read(stdin: &mut File) -> io::Result<bool> {
+    let was_accessed = |file: &File| io::Result::Ok(file.metadata()?.accessed()? != UNIX_EPOCH);
+    if stdin.stream_position()? > 0 || (cfg!(unix) && was_accessed(stdin)?) {
+        return Ok(false);
+    }
+    // Some file systems record no access. A read of our own shows whether this one does.
+    Ok(!cfg!(target_os = "linux") || (stdin.read(&mut [0])? == 1 && was_accessed(stdin)?))
+}
+
+fn replace_running(run: Option<Running>) -> Option<Running> {
+    std::mem::replace(&mut RUNNING.lock().expect("no holder panics"), run)
+}
+
+/// The watchdog. It stops the program when that passes a limit or the tool ends.
+fn watch(task: &Task, tool_has_ended: impl Fn() -> bool) {
+    loop {
+        thread::sleep(TICK);
+        let mut running = RUNNING.lock().expect("no holder panics");
+        if let Some(run) = running.as_mut().filter(|run| run.since.elapsed() > TICK) {
+            let passed = limit_passed(task, run.since.elapsed(), run.processes.usage_so_far());
+            run.stopped_for = run.stopped_for.or(passed);
+            if run.stopped_for.is_some() || tool_has_ended() {
+                run.processes.stop();
+            }
+        }
+    }
+}
+
+fn limit_passed(task: &Task, wall: Duration, usage: Usage) -> Option<Ending> {
+    for stream in ["stdout", "stderr"].map(|name| task.folder.join(name)) {
+        if fs::metadata(&stream).is_ok_and(|file| file.len() > OUTPUT_BYTES) {
+            if task.kind != Kind::Function {
+                return Some(Ending::OverOutput);
+            }
+            // A function's prints have no limit. They are cut, or they would fill the disk.
+            let file = File::options().write(true).open(stream);
+            let _ = file.and_then(|file| file.set_len(1 << 16));
+        }
+    }
+    if usage.bytes > task.limits.megabytes << 20 {
+        return Some(Ending::OverMemory);
+    }
+    task.limits
+        .is_over_time(wall, usage.cpu)
+        .then_some(Ending::OverTime)
+}
