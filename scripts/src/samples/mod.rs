@@ -11,6 +11,7 @@ pub use save::NewSample;
 
 use crate::error::{Error, Result};
 use crate::text_file;
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -39,24 +40,27 @@ pub fn list(folder: &Path) -> Result<Folder> {
     files.retain(|file| !file.is_dir() && !text(file.file_name()).starts_with("._"));
     files.sort_by_cached_key(|file| (natural_key(&text(file.file_stem())), file.clone()));
 
+    let lowered = |name: Option<&OsStr>| text(name).to_lowercase();
+    let by_name: HashMap<_, _> = files
+        .iter()
+        .map(|file| (lowered(file.file_name()), file))
+        .collect();
+    let by_parts: HashMap<_, _> = files
+        .iter()
+        .map(|file| ((file.file_stem(), lowered(file.extension())), file))
+        .collect();
     let (mut samples, mut unpaired) = (Vec::new(), Vec::new());
     for input in &files {
         let sibling = |extension: &str| {
-            let mut same_name = files
-                .iter()
-                .filter(|file| file.file_stem() == input.file_stem());
-            same_name.find(|file| has_extension(file, extension))
+            by_parts
+                .get(&(input.file_stem(), extension.into()))
+                .copied()
         };
-        let lowered = |file: &Path| text(file.file_name()).to_lowercase();
-        let twin_name = lowered(input).replace("input", "output");
-        let has_input_in_its_name = twin_name != lowered(input);
-        let twin = || {
-            files
-                .iter()
-                .find(|file| has_input_in_its_name && lowered(file) == twin_name)
-        };
+        let name = lowered(input.file_name());
+        let has_input_in_its_name = name.contains("input");
+        let twin = || by_name.get(&name.replace("input", "output")).copied();
         let expected = if has_extension(input, "in") {
-            sibling("out").or_else(|| sibling("ans")).or_else(twin)
+            sibling("out").or_else(|| sibling("ans"))
         } else if !has_input_in_its_name || is_sample_file(input) {
             continue;
         } else if let Some(twin) = twin().filter(|twin| !is_blank(twin)) {
