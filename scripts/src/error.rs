@@ -7,33 +7,31 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug, PartialEq)]
 pub enum Error {
     /// A wrong call, or a machine that cannot do the work: exit code 2.
-    Trouble(String),
+    Fatal(String),
     /// What the compiler said: CE.
     Compile(String),
-    /// Why a case or a sample is of no use: ERR.
+    /// Why a case or a sample cannot be used: ERR.
     BadCase(String),
-    /// A bad case that more text could mend.
+    /// A case that ends too soon. More text may complete it.
     CutShort(String),
 }
 
 impl From<String> for Error {
     fn from(message: String) -> Error {
-        Error::Trouble(message)
+        Error::Fatal(message)
     }
 }
 
 impl From<&str> for Error {
     fn from(message: &str) -> Error {
-        Error::Trouble(message.into())
+        Error::Fatal(message.into())
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::Trouble(text) | Error::Compile(text) | Error::BadCase(text) => {
-                out.write_str(text)
-            }
+            Error::Fatal(text) | Error::Compile(text) | Error::BadCase(text) => out.write_str(text),
             Error::CutShort(text) => write!(out, "the case is cut short: {text}"),
         }
     }

@@ -1,8 +1,9 @@
 //! What the commands in `examples/` share.
 //!
 //! Data goes one way: arguments (`cli`) name a `program` and some cases
-//! (`problems`, `samples`, `stress`), the `judge` gives verdicts, and a `report`
-//! tells of them.
+//! (`problems`, `samples`, `stress`), the `judge` gives verdicts, and `report`
+//! prints them.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 pub mod cli;
 pub mod error;

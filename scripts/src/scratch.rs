@@ -22,7 +22,7 @@ impl Scratch {
             temporary = temporary.and_then(fs::canonicalize); // as a traceback shows it
         }
         let name = format!("judge-{}", process::id());
-        let path = new_folder(&temporary.map_err(trouble)?, &name)?;
+        let path = new_folder(&temporary.map_err(unusable_folder)?, &name)?;
         let mut tool = copy_of_the_tool(CLEANER_FLAG, &path)?;
         let cleaner = tool.stdout(Stdio::null()).spawn().map_err(|error| {
             let _ = fs::remove_dir(&path);
@@ -69,10 +69,10 @@ pub fn remove_when_stdin_closes(folder: &Path) {
 pub fn check_room(folder: &Path, bytes: usize) -> Result<()> {
     let probe = folder.join("probe");
     let written = fs::write(&probe, vec![1; bytes]);
-    written.and(fs::remove_file(probe)).map_err(trouble)
+    written.and(fs::remove_file(probe)).map_err(unusable_folder)
 }
 
-pub fn trouble(error: io::Error) -> Error {
+pub fn unusable_folder(error: io::Error) -> Error {
     let setting = if cfg!(windows) { "TMP" } else { "TMPDIR" };
     let advice = format!("set {setting} to a folder with free space, in which programs may run");
     let folder = env::temp_dir();
@@ -86,7 +86,7 @@ fn new_folder(parent: &Path, name: &str) -> Result<PathBuf> {
         let folder = parent.join(format!("{name}-{number}"));
         match fs::create_dir(&folder) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            created => return created.map(|()| folder).map_err(trouble),
+            created => return created.map(|()| folder).map_err(unusable_folder),
         }
     }
 }

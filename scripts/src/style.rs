@@ -1,4 +1,4 @@
-//! Colour and progress, for a terminal only.
+//! Colour, which only a terminal gets, and the width of the output.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -42,14 +42,6 @@ impl Style {
     }
 }
 
-/// Shows one line of progress, which the next output overwrites once it is
-/// cleared with an empty `text`.
-pub fn progress(text: &str) {
-    if takes_escapes(io::stderr()) {
-        eprint!("\r{text:60}\r");
-    }
-}
-
-fn takes_escapes(stream: impl IsTerminal) -> bool {
+pub fn takes_escapes(stream: impl IsTerminal) -> bool {
     stream.is_terminal() && !env::var_os("TERM").is_some_and(|term| term == "dumb")
 }

@@ -1,12 +1,12 @@
 //! `scripts/bench.sh`
 
+use std::sync::Arc;
 use std::time::Duration;
 use tools::cli::{Arguments, Attempt, Options, Tool};
 use tools::error::Result;
-use tools::judge::{Judge, Trial, Verdict};
+use tools::judge::{Judge, Verdict};
 use tools::problems::{Case, Problem};
-use tools::report::{self, table};
-use tools::style::progress;
+use tools::report::{self, bench::Timing};
 
 pub const TOOL: Tool = Tool {
     name: "bench",
@@ -20,7 +20,7 @@ Usage: scripts/bench.sh [PROBLEM...] [OPTION...]
        scripts/bench.sh PROBLEM FILE [OPTION...]
        scripts/bench.sh PROBLEM [OPTION...] -- COMMAND...
 
-Times each solution on inputs of the statement's maximum size, against a floor:
+Times each solution on inputs of the statement's maximum size, against a baseline:
 a Rust program that only reads the input and prints a number. Your FILE or
 COMMAND gets columns of its own.
 
@@ -32,130 +32,86 @@ Exit code: 0 if every run gives the right answer, 1 if not, 2 for a wrong call.
 ";
 
 const ROUNDS: usize = 400;
-/// A slow program sits out the later rounds, once it has had this much time on
-/// a shape and `FEWEST_ROUNDS` runs.
-const TIME_SHARE: Duration = Duration::from_millis(2_500);
+/// A program skips the later rounds once it has had this much time on a shape, and
+/// `FEWEST_ROUNDS` runs.
+const TIME_FOR_A_SHAPE: Duration = Duration::from_millis(2_500);
 const FEWEST_ROUNDS: usize = 3;
-/// No lower than any judge's limit, so that a slow program still gets a figure.
+/// No lower than any judge's limit, so that a slow program still gets a time.
 const SECONDS_FOR_A_RUN: f64 = 10.0;
-
-const CONTENDERS: [&str; 3] = ["floor", "ours", "yours"];
-
-/// One program's results on one shape.
-struct Entry {
-    last: Trial,
-    memory: String,
-    times: Vec<Duration>,
-}
 
 fn run(arguments: &Arguments) -> Result<bool> {
     let (problems, attempt) = arguments.problems()?;
-    let is_large = arguments.options.large;
-    let (mut failures, mut all_compiled, mut has_header) = (String::new(), true, false);
+    let (mut failures, mut all_compiled, mut has_header) = (Vec::new(), true, false);
     for problem in problems {
-        let Some(mut judges) = start(arguments, problem, &attempt)? else {
+        let Some(mut judges) = contenders(arguments, problem, &attempt)? else {
             all_compiled = false;
             continue;
         };
+        let size = problem.sizes[usize::from(arguments.options.large)];
         for (shape, build) in problem.shapes {
-            let name = format!("{}: {shape}", problem.name);
-            progress(&name);
-            let entries = race(&mut judges, &*build(problem.sizes[usize::from(is_large)]))?;
-            progress("");
+            let shape = format!("{}: {shape}", problem.name);
+            report::progress(&shape);
+            let timings = time_all(&mut judges, &*build(size))?;
+            report::progress("");
             if !std::mem::replace(&mut has_header, true) {
-                print!("{}", table::header(&CONTENDERS[..judges.len()]));
+                report::bench::header(judges.len());
             }
-            println!(
-                "{}",
-                table::row(&name, &entries.iter().map(Entry::cell).collect::<Vec<_>>())
-            );
-            for ((who, judge), Entry { last, .. }) in CONTENDERS.iter().zip(&judges).zip(&entries) {
+            report::bench::row(&shape, &timings);
+            for (i, Timing { last, .. }) in timings.into_iter().enumerate() {
                 if last.verdict != Verdict::Accepted {
-                    failures += &format!("\n{} {name} ({who})\n", last.verdict.code());
-                    failures += &(report::comparison(last) + &report::notes(&judge.program, last));
+                    failures.push((shape.clone(), i, Arc::clone(&judges[i].program), last));
                 }
             }
         }
     }
-    print!("{failures}");
+    for (shape, contender, program, trial) in &failures {
+        report::bench::failed(shape, *contender, program, trial);
+    }
     Ok(all_compiled && failures.is_empty())
 }
 
-/// The judges, in the order of `CONTENDERS`, unless a program does not compile.
-fn start(
+/// The baseline, our solution and then the user's, unless one does not compile.
+fn contenders(
     arguments: &Arguments,
     problem: &'static Problem,
     attempt: &Attempt,
 ) -> Result<Option<Vec<Judge>>> {
-    let for_timing = |options: Options| Options {
-        time_limit: Some(SECONDS_FOR_A_RUN),
-        jobs: Some(1),
-        ..options
-    };
-    let floor = Attempt::File(arguments.path("scripts/assets/floor.rs"));
-    let mut contenders = vec![
-        (&floor, Options::default()),
-        (attempt, arguments.options.clone()),
-    ];
-    if !matches!(attempt, Attempt::Ours) {
-        contenders.insert(1, (&Attempt::Ours, Options::default()));
-    }
-    let start = |(attempt, options): (&Attempt, Options)| {
-        let built = attempt.prepare(arguments, &for_timing(options), problem);
+    let start = |attempt: &Attempt, mut options: Options| {
+        (options.time_limit, options.jobs) = (Some(SECONDS_FOR_A_RUN), Some(1));
+        let built = attempt.prepare(arguments, &options, problem);
         report::compiled(&attempt.file(arguments, problem), built)
     };
-    contenders.into_iter().map(start).collect()
+    let baseline = Attempt::File(arguments.path("scripts/assets/baseline.rs"));
+    let mut judges = vec![start(&baseline, Options::default())?];
+    if !matches!(attempt, Attempt::Ours) {
+        judges.push(start(&Attempt::Ours, Options::default())?);
+    }
+    judges.push(start(attempt, arguments.options.clone())?);
+    Ok(judges.into_iter().collect())
 }
 
-/// A first run warms the caches and gives the memory; then they take turns.
-fn race(judges: &mut [Judge], case: &dyn Case) -> Result<Vec<Entry>> {
-    let (input, answer) = (case.to_string(), case.answer());
-    let mut entries = Vec::new();
+/// A first run of each fills the caches and measures memory. Then they take turns.
+fn time_all(judges: &mut [Judge], case: &dyn Case) -> Result<Vec<Timing>> {
+    let (input, answer) = (case.to_string().into_bytes(), case.answer());
+    let mut timings = Vec::new();
     for (i, judge) in judges.iter_mut().enumerate() {
-        // The floor prints the length of its input.
-        let expected = if i == 0 { input.len() as i64 } else { answer };
-        let last = judge
-            .runner()
-            .try_input(input.clone().into(), expected.to_string().into())?;
-        let (memory, times) = (report::memory(&last.run), Vec::new());
-        entries.push(Entry {
-            last,
-            memory,
-            times,
-        });
+        // The baseline prints the length of its input.
+        let expected = if i == 0 { input.len() as i64 } else { answer }.to_string();
+        let last = judge.runner().try_input(input.clone(), expected.into())?;
+        let (bytes, times) = (last.run.usage.bytes, Vec::new());
+        timings.push(Timing { last, bytes, times });
     }
     for round in 0..ROUNDS {
-        let mut order: Vec<usize> = (0..entries.len()).collect();
-        if round % 2 == 1 {
-            order.swap(0, 1); // so that neither always follows the user's program
-        }
-        for i in order {
-            let entry = &mut entries[i];
-            if entry.wants_a_turn() {
-                judges[i].runner().time_again(&mut entry.last)?;
-                entry.times.push(entry.last.run.wall);
+        // The first two swap places, so that neither always follows the user's program.
+        for &i in &[round % 2, 1 - round % 2, 2][..judges.len()] {
+            let Timing { last, times, .. } = &mut timings[i];
+            let has_time = times.iter().sum::<Duration>() < TIME_FOR_A_SHAPE;
+            if last.verdict == Verdict::Accepted && (has_time || times.len() < FEWEST_ROUNDS) {
+                judges[i].runner().time_again(last)?;
+                times.push(last.run.wall);
             }
         }
     }
-    Ok(entries)
-}
-
-impl Entry {
-    fn wants_a_turn(&self) -> bool {
-        let spent: Duration = self.times.iter().sum();
-        self.last.verdict == Verdict::Accepted
-            && (self.times.len() < FEWEST_ROUNDS || spent < TIME_SHARE)
-    }
-
-    fn cell(&self) -> table::Cell {
-        let mut times = self.times.clone();
-        times.sort_unstable();
-        table::Cell {
-            time: match self.last.verdict {
-                Verdict::Accepted => Ok(times[times.len() / 2].as_secs_f64() * 1e3),
-                verdict => Err(verdict),
-            },
-            memory: self.memory.clone(),
-        }
-    }
+    timings.iter_mut().for_each(|timing| timing.times.sort());
+    Ok(timings)
 }

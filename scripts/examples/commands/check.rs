@@ -101,7 +101,7 @@ impl Check<'_> {
     ) -> Result<Option<Judge>> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
         match &judge {
-            Some(judge) => print!("{}", report::heading(judge)),
+            Some(judge) => report::heading(judge),
             None => self.tally.count_failure(),
         }
         Ok(judge)
@@ -149,7 +149,7 @@ impl Check<'_> {
             .and_then(|read| legal(&*read.case).map(|()| read));
         let read = match read {
             Ok(read) => read,
-            Err(error @ Error::Trouble(_)) => return Err(error),
+            Err(error @ Error::Fatal(_)) => return Err(error),
             Err(cause) => {
                 self.tally.bad_case(&name, &cause);
                 return Ok(());
@@ -159,19 +159,16 @@ impl Check<'_> {
             .attempt
             .prepare(self.arguments, &self.arguments.options, problem);
         let judge = self.announce(problem, built)?;
-        print!("{}", report::false_claim(&read));
+        report::claimed_answer(&read);
         if let Some(new_sample) = new_sample {
-            println!(
-                "saved: {} and its .out",
-                new_sample.save(&*read.case)?.display()
-            );
+            report::saved(&new_sample.save(&*read.case)?);
         }
         let Some(mut judge) = judge else {
             return Ok(());
         };
         let trial = judge.runner().try_case(&*read.case)?;
         self.tally.trial(&name, &trial, None, &judge.program);
-        println!("\n{}", report::explanation(&*read.case));
+        report::picture(&*read.case);
         Ok(())
     }
 }

@@ -39,14 +39,13 @@ fn run(arguments: &Arguments) -> Result<bool> {
         _ => return Err("expected a problem and at most one file, or a sample's name".into()),
     };
     match samples::read_one_case(target.problem, &file) {
-        Ok(read) => print!(
-            "{}{}",
-            report::false_claim(&read),
-            report::explanation(&*read.case)
-        ),
-        Err(error @ Error::Trouble(_)) => return Err(error),
+        Ok(read) => {
+            report::claimed_answer(&read);
+            report::picture(&*read.case);
+        }
+        Err(error @ Error::Fatal(_)) => return Err(error),
         Err(cause) => {
-            eprintln!("error: {cause}");
+            report::error(&cause);
             return Ok(false);
         }
     }

@@ -1,4 +1,5 @@
 //! The program behind the four scripts.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod bench;
 mod check;

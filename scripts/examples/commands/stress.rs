@@ -5,11 +5,9 @@ use tools::cli::{one_problem_expected, Arguments, Tool};
 use tools::error::Result;
 use tools::judge::{Judge, Trial, Verdict};
 use tools::problems::{Case, Size};
-use tools::report::{self, badge};
+use tools::report::{self, stress::Shrinking};
 use tools::samples::NewSample;
 use tools::stress::{self, Sequence};
-use tools::style::progress;
-use tools::text::{counted, excerpt};
 
 pub const TOOL: Tool = Tool {
     name: "stress",
@@ -27,21 +25,19 @@ and shrinks the first case that it fails.
 
   --seed N              fixes the sequence of cases (default: 1)
   --cases N             run its first N, however long it takes (default: 2000, or 60 s)
-  --save NAME           keep a find in samples/PROBLEM/; it never overwrites
+  --save NAME           keep the counterexample as a sample; it never overwrites
   --language NAME       one of those below (default: by the file's extension)
   --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
   --memory-limit MB     exact memory for each case (default: the judge's)
   --jobs N              how many cases to run at once (default: one for each core)
   --edition E           of Rust: 2015, 2018, 2021 or 2024 (default: 2018)
 
-Exit code: 0 if nothing is found, 1 on a find, 2 for a wrong call.
+Exit code: 0 if nothing is found, 1 for a counterexample, 2 for a wrong call.
 ";
 
 const DEFAULT_CASES: usize = 2_000;
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const SHRINK_TIME: Duration = Duration::from_secs(20);
-/// A find of more bytes is cut when shown.
-const LONGEST_SHOWN: usize = 8_000;
 
 fn run(arguments: &Arguments) -> Result<bool> {
     let (problems, attempt) = arguments.problems()?;
@@ -49,67 +45,53 @@ fn run(arguments: &Arguments) -> Result<bool> {
         return Err(one_problem_expected());
     };
     let options = &arguments.options;
-    let (seed, count) = (options.seed.unwrap_or(1), options.cases);
     let new_sample = NewSample::named(arguments.path(problem.samples()), &options.save)?;
     let built = attempt.prepare(arguments, options, problem);
     let Some(mut judge) = report::compiled(&attempt.file(arguments, problem), built)? else {
         return Ok(false);
     };
-    print!("{}", report::heading(&judge));
-    println!("{}, seed {seed}", problem.name);
+    let seed = options.seed.unwrap_or(1);
+    report::heading(&judge);
+    report::stress::seed(problem, seed);
 
     let sequence = Sequence::new(problem, seed);
-    let again = |cases: usize| {
+    let call_for = |cases: usize| {
         arguments.stress_call(
             problem,
             &attempt,
             &[format!("--seed {seed} --cases {cases}")],
         )
     };
-    let (ran, failure) = first_failure(&mut judge, &sequence, count)?;
-    let Some(trial) = failure else {
-        println!("nothing found in {}", counted(ran, "case"));
-        if ran < count.unwrap_or(DEFAULT_CASES) {
-            let edge_cases = sequence.opening.len();
-            let lack = if ran < edge_cases {
-                format!(", before the last edge case (case {edge_cases})")
-            } else {
-                String::new()
-            };
-            println!(
-                "stopped after {} s{lack}; to run more: {}",
-                DEFAULT_TIME.as_secs(),
-                again(DEFAULT_CASES)
-            );
-        }
-        return Ok(true);
-    };
-
-    let (case, find, account) = shrink(&mut judge, &sequence, ran - 1, trial)?;
-    println!("{} on case {ran}, {account}:\n", badge(find.verdict));
-    if find.input.len() <= LONGEST_SHOWN {
-        println!("{case}");
-    } else {
-        println!(
-            "{}\n--save NAME writes all of it to a file\n",
-            excerpt(&find.input, 20, 100)
+    let (ran, failure) = first_failure(&mut judge, &sequence, options.cases)?;
+    let has_passed = failure.is_none();
+    if let Some(mut trial) = failure {
+        let (mut case, (name, size)) = (sequence.case(ran - 1), sequence.name_and_size(ran - 1));
+        // Shrunk, such a case would end just over the limit, where it fails only sometimes.
+        let shrinking = match trial.verdict {
+            Verdict::TimeLimit | Verdict::MemoryLimit if size != Size::Tiny => {
+                Shrinking::Skipped(name)
+            }
+            _ => shrink(&mut judge, &mut case, &mut trial)?,
+        };
+        report::stress::counterexample(
+            &judge.program,
+            ran,
+            &*case,
+            &trial,
+            shrinking,
+            &call_for(ran),
         );
+        if let Some(new_sample) = new_sample {
+            report::saved(&new_sample.save(&*case)?);
+        }
+    } else {
+        report::stress::nothing_found(ran);
+        if ran < options.cases.unwrap_or(DEFAULT_CASES) {
+            let edge_cases_left = sequence.opening.len().saturating_sub(ran);
+            report::stress::stopped(DEFAULT_TIME, edge_cases_left, &call_for(DEFAULT_CASES));
+        }
     }
-    print!(
-        "{}{}",
-        report::comparison(&find),
-        report::notes(&judge.program, &find)
-    );
-    println!("\nrepeat: {}", again(ran));
-    if let Some(new_sample) = new_sample {
-        println!("saved: {} and its .out", new_sample.save(&*case)?.display());
-    }
-    if let Some(picture) =
-        report::short_explanation(&*case).filter(|_| find.input.len() <= LONGEST_SHOWN)
-    {
-        print!("\n{picture}");
-    }
-    Ok(false)
+    Ok(has_passed)
 }
 
 /// How many cases ran, and the last of them if it failed.
@@ -125,45 +107,30 @@ fn first_failure(
         |runner, index| runner.try_case(&*sequence.case(index)),
         |index, trial| {
             ran = index + 1;
-            progress(&format!("case {ran} of {most}"));
+            report::progress(&format!("case {ran} of {most}"));
             failure = Some(trial?).filter(|trial| trial.verdict != Verdict::Accepted);
             Ok(failure.is_none() && (count.is_some() || started.elapsed() < DEFAULT_TIME))
         },
     )?;
-    progress("");
+    report::progress("");
     Ok((ran, failure))
 }
 
-/// The smallest failure reached from `find`, and how the shrinking went.
-fn shrink(
-    judge: &mut Judge,
-    sequence: &Sequence,
-    index: usize,
-    mut find: Trial,
-) -> Result<(Box<dyn Case>, Trial, String)> {
-    let (mut case, (shape, size)) = (sequence.case(index), sequence.name_and_size(index));
-    // Shrinking would only walk it to the edge of the limit, where it no longer repeats.
-    if matches!(find.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && size != Size::Tiny {
-        let account = format!("{} ({}), not shrunk", shape, case.size_in_words());
-        return Ok((case, find, account));
-    }
-    let before = find.input.len();
-    let shrunk = stress::shrink(&mut case, SHRINK_TIME, |candidate| {
-        progress(&format!("shrinking: {} bytes", find.input.len()));
-        let trial = judge.runner().try_case(candidate)?;
-        let still_fails = trial.verdict == find.verdict;
+/// Replaces the `case` and its `trial` by the smallest found that has the same verdict.
+fn shrink(judge: &mut Judge, case: &mut Box<dyn Case>, trial: &mut Trial) -> Result<Shrinking> {
+    let bytes_before = trial.input.len();
+    let is_finished = stress::shrink(case, SHRINK_TIME, |candidate| {
+        report::progress(&format!("shrinking: {} bytes", trial.input.len()));
+        let smaller = judge.runner().try_case(candidate)?;
+        let still_fails = smaller.verdict == trial.verdict;
         if still_fails {
-            find = trial;
+            *trial = smaller;
         }
         Ok(still_fails)
     })?;
-    progress("");
-    let mut account = match find.input.len() {
-        after if after < before => format!("shrunk from {before} to {after} bytes"),
-        after => format!("{after} bytes"),
-    };
-    if !shrunk {
-        account += &format!(" (shrinking stopped after {} s)", SHRINK_TIME.as_secs());
-    }
-    Ok((case, find, account))
+    report::progress("");
+    Ok(Shrinking::Done(
+        bytes_before,
+        (!is_finished).then_some(SHRINK_TIME),
+    ))
 }

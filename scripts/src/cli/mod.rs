@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::judge::launcher::{messages, process, LAUNCHER_FLAG};
 use crate::program::Language;
 use crate::scratch::{self, CLEANER_FLAG};
-use crate::system;
+use crate::{report, system};
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
@@ -33,7 +33,9 @@ pub struct Tool {
 pub fn main(tools: &[Tool]) -> ExitCode {
     let args: Vec<OsString> = env::args_os().skip(1).collect();
     match (args.first().and_then(|first| first.to_str()), args.get(1..)) {
-        (Some("--own-path"), _) => println!("{}", env::current_exe().unwrap_or_default().display()),
+        (Some("--own-path"), _) => {
+            report::line(&env::current_exe().unwrap_or_default().to_string_lossy())
+        }
         (Some(CLEANER_FLAG), Some([folder])) => {
             scratch::remove_when_stdin_closes(Path::new(folder))
         }
@@ -59,9 +61,13 @@ impl Tool {
             .take_while(|&arg| arg != "--")
             .any(|arg| arg == "--help" || arg == "-h")
         {
-            println!("{}\nProblems: {}", self.help, names::with_aliases());
+            report::line(&format!(
+                "{}\nProblems: {}",
+                self.help,
+                names::with_aliases()
+            ));
             if self.options.contains("--language") {
-                println!("Languages: {}", Language::keys());
+                report::line(&format!("Languages: {}", Language::keys()));
             }
             return ExitCode::SUCCESS;
         }
@@ -75,7 +81,7 @@ impl Tool {
             Ok(true) => ExitCode::SUCCESS,
             Ok(false) => ExitCode::from(1),
             Err(error) => {
-                eprintln!("error: {error}");
+                report::error(&error);
                 ExitCode::from(2)
             }
         }

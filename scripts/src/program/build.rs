@@ -54,9 +54,10 @@ pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
         notes.push("Baekjoon needs the class to be named Main, and no package line".into());
     }
 
-    fs::write(folder.join(&source), as_pasted(&text, language)).map_err(scratch::trouble)?;
+    fs::write(folder.join(&source), as_pasted(&text, language))
+        .map_err(scratch::unusable_folder)?;
     if let Some(caller) = caller {
-        fs::write(folder.join(caller.file), caller.text).map_err(scratch::trouble)?;
+        fs::write(folder.join(caller.file), caller.text).map_err(scratch::unusable_folder)?;
     }
     let blanks = Blanks {
         recipe,

@@ -1,12 +1,11 @@
 //! check's report on a folder of samples.
 
-use super::{short_explanation, Tally};
+use super::{explanation, progress, Tally};
 use crate::error::{Error, Result};
 use crate::judge::{Trial, Verdict};
 use crate::problems::Problem;
 use crate::program::Program;
 use crate::samples::audit;
-use crate::style::progress;
 use crate::text::excerpt;
 
 pub struct Listing<'a> {
@@ -75,7 +74,7 @@ impl<'a> Listing<'a> {
             self.shown = self.rows.len();
         }
         match bad_case {
-            Some(error @ Error::Trouble(_)) => return Err(error),
+            Some(error @ Error::Fatal(_)) => return Err(error),
             Some(cause) => self.tally.bad_case(&name, &cause),
             None => {}
         }
@@ -110,7 +109,12 @@ impl<'a> Listing<'a> {
             let too_tall = "It is too large to draw here; explain.sh draws it.\n".into();
             println!("\nThe smallest sample with a wrong answer is {name}:\n");
             println!("{}\n", excerpt(input, 22, 100));
-            println!("{}", short_explanation(&**case).unwrap_or(too_tall));
+            println!(
+                "{}",
+                Some(explanation(&**case))
+                    .filter(|it| it.lines().count() <= 40)
+                    .unwrap_or(too_tall)
+            );
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! check's lines: one for each case, and the first few failures in full.
 
-use super::{badge, causes, comparison, ending, memory, what_it_did};
+use super::failure::{details, ending};
+use super::{badge, megabytes};
 use crate::error::Error;
 use crate::judge::{Trial, Verdict};
 use crate::program::Program;
@@ -22,7 +23,7 @@ impl Tally {
     /// `remark` is about the sample itself.
     pub fn trial(&mut self, name: &str, trial: &Trial, remark: Option<&str>, program: &Program) {
         let Trial { run, verdict, .. } = trial;
-        let (time, memory) = (run.wall.as_secs_f64() * 1e3, memory(run));
+        let (time, memory) = (run.wall.as_secs_f64() * 1e3, megabytes(run.usage.bytes));
         let line = format!("{} {name:36} {time:7.1} ms {memory:>9}", badge(*verdict));
         if *verdict == Verdict::Accepted {
             self.passed += 1;
@@ -38,7 +39,7 @@ impl Tally {
             print!(
                 "{line}\n{}{}",
                 labelled("input", &excerpt(&trial.input, 12, 100)),
-                comparison(trial)
+                details(program, trial)
             );
         } else {
             println!("{line}  {}", gist(trial));
@@ -47,9 +48,6 @@ impl Tally {
             "{}",
             remark.map_or(String::new(), |remark| labelled("note", remark))
         );
-        causes(program, trial)
-            .iter()
-            .for_each(|note| self.note(note));
     }
 
     /// For a program that did just what it did in `first` on all `count` samples.
@@ -59,10 +57,7 @@ impl Tally {
             "{} {problem}: the same on all {count} samples",
             badge(first.verdict)
         );
-        print!("{}", what_it_did(first));
-        causes(program, first)
-            .iter()
-            .for_each(|note| self.note(note));
+        print!("{}", details(program, first));
     }
 
     pub fn bad_case(&mut self, name: &str, cause: &Error) {
@@ -99,7 +94,7 @@ fn gist(trial: &Trial) -> String {
     };
     match ending(&trial.run) {
         Some((label, words)) => {
-            format!("{label}: {}", words.split(" (").next().unwrap_or_default())
+            format!("{label}: {words}")
         }
         None => format!(
             "expected {}, got {}",

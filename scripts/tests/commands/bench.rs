@@ -8,7 +8,9 @@ fn a_command_gets_a_column_and_its_answers_are_checked() {
         .expect(1, &["(yours)", "got:      7"])
         .out;
     let table: Vec<&str> = out.lines().take(4).collect();
-    assert!(table[0].contains("floor") && table[0].contains(" ours") && table[0].contains("yours"));
+    assert!(
+        table[0].contains("baseline") && table[0].contains(" ours") && table[0].contains("yours")
+    );
     let count = |part| -> Vec<usize> {
         table[1..]
             .iter()

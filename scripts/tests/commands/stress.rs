@@ -70,7 +70,8 @@ fn without_a_count_it_stops_after_a_minute() {
     let mut command = script("stress", "remote --jobs 1 --time-limit 30 -- sh -c");
     let parts = [
         "nothing found in ",
-        "stopped after 60 s, before the last edge case",
+        "stopped after 60 s, ",
+        " before the last edge case",
         "--cases 2000",
     ];
     run(command

@@ -10,7 +10,7 @@ pub mod process;
 use super::limits::{Limits, OUTPUT_BYTES};
 use crate::error::Result;
 use crate::program::{set_environment, Kind};
-use crate::scratch::{self, trouble};
+use crate::scratch::{self, unusable_folder};
 use crate::system::{Ending, Usage};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -50,14 +50,18 @@ impl Launcher {
         let mut tool = scratch::copy_of_the_tool(LAUNCHER_FLAG, &task.folder)?;
         set_environment(&mut tool, task.kind);
         tool.args(messages::encode_task(&task));
-        let process = tool.stdout(Stdio::piped()).spawn().map_err(trouble)?;
+        let process = tool
+            .stdout(Stdio::piped())
+            .spawn()
+            .map_err(unusable_folder)?;
         Ok(Launcher { task, process })
     }
 
     /// Writes a file in the task's folder.
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let file = create_anew(&self.task.folder.join(name));
-        file.and_then(|mut it| it.write_all(bytes)).map_err(trouble)
+        file.and_then(|mut it| it.write_all(bytes))
+            .map_err(unusable_folder)
     }
 
     /// Reads a file in the task's folder, up to the output limit.
@@ -72,7 +76,7 @@ impl Launcher {
     pub fn run(&mut self, measure_memory: bool) -> Result<Run> {
         let requests = self.process.stdin.as_mut().expect("stdin is piped");
         let request = u8::from(measure_memory);
-        requests.write_all(&[request]).map_err(trouble)?;
+        requests.write_all(&[request]).map_err(unusable_folder)?;
         let replies = self.process.stdout.as_mut().expect("stdout is piped");
         let reply = BufReader::new(replies)
             .lines()
@@ -80,8 +84,8 @@ impl Launcher {
             .and_then(|it| it.ok());
         let reply = reply.ok_or("the process that runs the program was killed")?;
         let mut run = messages::decode_run(&reply).ok_or(reply)?;
-        run.stdout = self.read("stdout").map_err(trouble)?;
-        run.stderr = self.read("stderr").map_err(trouble)?;
+        run.stdout = self.read("stdout").map_err(unusable_folder)?;
+        run.stderr = self.read("stderr").map_err(unusable_folder)?;
         Ok(run)
     }
 }

@@ -5,7 +5,7 @@ use super::{create_anew, messages, Task};
 use crate::error::Result;
 use crate::judge::limits::OUTPUT_BYTES;
 use crate::program::Kind;
-use crate::scratch::trouble;
+use crate::scratch::unusable_folder;
 use crate::system::{self, Ending, ProcessTree, Usage};
 use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Seek, Write};
@@ -43,12 +43,12 @@ pub fn serve(task: Task) {
 
 /// Runs the program once, and gives the reply.
 pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
-    let (mut command, mut stdin) = command(task).map_err(trouble)?;
+    let (mut command, mut stdin) = command(task).map_err(unusable_folder)?;
     if measure_memory {
         system::keep_memory_apart(&mut command);
     }
     let cannot_run = |error: io::Error| match task.kind {
-        Kind::Whole | Kind::Function => trouble(error),
+        Kind::Whole | Kind::Function => unusable_folder(error),
         _ => format!("cannot run {:?}: {error}", task.command[0]).into(),
     };
 
@@ -71,7 +71,7 @@ pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
     let ending = stopped_for
         .or(limit_passed(task, wall, usage))
         .unwrap_or(ending);
-    let ignored_stdin = was_never_read(&mut stdin).map_err(trouble)?;
+    let ignored_stdin = was_never_read(&mut stdin).map_err(unusable_folder)?;
     Ok(messages::encode_run(ending, wall, usage, ignored_stdin))
 }
 

@@ -1,4 +1,4 @@
-//! The benchmark's floor: it starts, reads all of stdin through one buffer of
+//! The benchmark's baseline: it starts, reads all of stdin through one buffer of
 //! the solutions' size, and prints a number.
 
 use std::io::{self, Read};

@@ -1,0 +1,69 @@
+//! What a failed run did.
+
+use super::{megabytes, notes::notes};
+use crate::judge::{Run, Trial};
+use crate::program::Program;
+use crate::system::Ending;
+use crate::text::{excerpt, labelled};
+
+/// The expected answer, what the program gave and wrote, and the notes.
+pub(super) fn details(program: &Program, trial: &Trial) -> String {
+    let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
+    text += &labelled("got", &excerpt(&trial.answer, 3, 100));
+    for (label, stream, lines) in [
+        ("printed", &trial.run.stdout, 3),
+        ("stderr", &trial.run.stderr, 6),
+    ] {
+        if !stream.is_empty() {
+            text += &labelled(label, &excerpt(stream, lines, 200));
+        }
+    }
+    if let Some((label, value)) = ending(&trial.run) {
+        let cause = usual_cause(trial.run.ending).map(|cause| format!(" ({cause})"));
+        text += &labelled(label, &(value + &cause.unwrap_or_default()));
+    }
+    for note in notes(program, trial) {
+        text += &labelled("note", &note);
+    }
+    text
+}
+
+/// A label and a value that say how the run ended, unless it ended normally.
+pub(super) fn ending(run: &Run) -> Option<(&'static str, String)> {
+    let (wall, cpu) = (run.wall.as_secs_f64(), run.usage.cpu.as_secs_f64());
+    Some(match run.ending {
+        Ending::Exit(0) | Ending::OverOutput => return None,
+        Ending::Exit(code @ 0..) => ("exit", code.to_string()),
+        Ending::Exit(code) => ("exit", format!("{code:#X}")),
+        Ending::Signal(signal) => ("signal", signal.to_string()),
+        Ending::OverTime => (
+            "time",
+            format!("{wall:.2} s on the clock, {cpu:.2} s of CPU"),
+        ),
+        Ending::OverMemory => ("memory", megabytes(run.usage.bytes)),
+    })
+}
+
+fn usual_cause(ending: Ending) -> Option<&'static str> {
+    const BUS_ERROR: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
+    Some(match ending {
+        Ending::Signal(11) => "SIGSEGV: an index out of range, or too deep a recursion",
+        Ending::Signal(BUS_ERROR) => "SIGBUS: an index out of range",
+        Ending::Signal(6) => "SIGABRT: an uncaught exception, a failed assertion or damaged memory",
+        Ending::Signal(8) => "SIGFPE: a division by zero",
+        Ending::Signal(4 | 5) => {
+            "an illegal instruction: often a function that ends without returning its value"
+        }
+        Ending::Signal(9) => "SIGKILL: killed, as when the machine runs out of memory",
+        Ending::Signal(_) => "stopped by another process, or by the system",
+        Ending::OverMemory => "too much data is stored, or a recursion never ends",
+        // Windows gives a crash as an exit code.
+        Ending::Exit(code) => match code as u32 {
+            0xC000_0005 => "an index out of range",
+            0xC000_00FD => "too deep a recursion",
+            0xC000_0094 => "a division by zero",
+            _ => return None,
+        },
+        _ => return None,
+    })
+}

@@ -1,0 +1,72 @@
+//! stress's report.
+
+use super::{badge, explanation, failure};
+use crate::judge::Trial;
+use crate::problems::{Case, Problem};
+use crate::program::Program;
+use crate::text::{counted, excerpt};
+use std::time::Duration;
+
+/// A counterexample of more bytes is shown cut.
+const LONGEST_SHOWN: usize = 8_000;
+/// A picture of more lines is left out.
+const TALLEST_PICTURE: usize = 40;
+
+pub enum Shrinking {
+    /// With the name of the kind of case.
+    Skipped(&'static str),
+    /// With the bytes before it, and the time after which it was stopped, if it was.
+    Done(usize, Option<Duration>),
+}
+
+pub fn seed(problem: &Problem, seed: u64) {
+    println!("{}, seed {seed}", problem.name);
+}
+
+pub fn nothing_found(cases: usize) {
+    println!("nothing found in {}", counted(cases, "case"));
+}
+
+pub fn stopped(after: Duration, edge_cases_left: usize, call: &str) {
+    print!("stopped after {} s", after.as_secs());
+    if edge_cases_left > 0 {
+        print!(
+            ", {} before the last edge case",
+            counted(edge_cases_left, "case")
+        );
+    }
+    println!("; to run more: {call}");
+}
+
+pub fn counterexample(
+    program: &Program,
+    number: usize,
+    case: &dyn Case,
+    trial: &Trial,
+    how: Shrinking,
+    call: &str,
+) {
+    let bytes = trial.input.len();
+    print!("{} on case {number}, ", badge(trial.verdict));
+    match how {
+        Shrinking::Skipped(name) => print!("{name} ({}), not shrunk", case.size_in_words()),
+        Shrinking::Done(before, _) if bytes < before => {
+            print!("shrunk from {before} to {bytes} bytes")
+        }
+        Shrinking::Done(..) => print!("{bytes} bytes"),
+    }
+    if let Shrinking::Done(_, Some(time)) = how {
+        print!(" (shrinking stopped after {} s)", time.as_secs());
+    }
+    if bytes <= LONGEST_SHOWN {
+        println!(":\n\n{case}");
+    } else {
+        println!(":\n\n{}", excerpt(&trial.input, 20, 100));
+        println!("--save NAME writes all of it to a file\n");
+    }
+    println!("{}\nrepeat: {call}", failure::details(program, trial));
+    let picture = explanation(case);
+    if bytes <= LONGEST_SHOWN && picture.lines().count() <= TALLEST_PICTURE {
+        print!("\n{picture}");
+    }
+}
