@@ -1,38 +1,47 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.StringTokenizer;
 
-/** Calls `solution` in the named class on the numbers from stdin, and writes its value to a file. */
+/** Calls `solution` in the first named class that has it. src/program/choose.rs lists the files used. */
 public class JudgeCaller {
-    static final StreamTokenizer INPUT = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+    static StringTokenizer numbers;
 
-    static int number() throws IOException {
-        INPUT.nextToken();
-        return (int) INPUT.nval;
+    static int number() {
+        return Integer.parseInt(numbers.nextToken());
     }
 
-    static int[][] seats() throws IOException {
+    static int[][] seats() {
         int[][] list = new int[number()][];
         for (int i = 0; i < list.length; i++) list[i] = new int[] {number(), number()};
         return list;
     }
 
-    public static void main(String[] args) throws Throwable {
+    static Method find(String[] classes) throws ReflectiveOperationException {
+        for (String name : classes) {
+            Class<?> owner = Class.forName(name, false, JudgeCaller.class.getClassLoader());
+            try {
+                return owner.getDeclaredMethod("solution", int.class, int.class, int[][].class, int[][].class);
+            } catch (NoSuchMethodException absent) {
+                continue;
+            }
+        }
+        throw new NoSuchMethodException("solution");
+    }
+
+    public static void main(String[] classes) throws Throwable {
+        numbers = new StringTokenizer(new String(Files.readAllBytes(Paths.get("../arguments")), "UTF-8"));
         Object[] arguments = {number(), number(), seats(), seats()};
-        Class<?> owner = Class.forName(args[0]);
-        Method solution = owner.getDeclaredMethod("solution", int.class, int.class, int[][].class, int[][].class);
+        Method solution = find(classes);
         solution.setAccessible(true);
+        Files.write(Paths.get("../called"), solution.getDeclaringClass().getName().getBytes("UTF-8"));
         try {
             Object instance = null;
             if (!Modifier.isStatic(solution.getModifiers())) {
-                Constructor<?> constructor = owner.getDeclaredConstructor();
+                Constructor<?> constructor = solution.getDeclaringClass().getDeclaredConstructor();
                 constructor.setAccessible(true);
                 instance = constructor.newInstance();
             }

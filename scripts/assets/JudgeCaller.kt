@@ -1,25 +1,32 @@
 import java.io.File
-import java.io.StreamTokenizer
 import java.lang.reflect.InvocationTargetException
+import java.lang.reflect.Method
 import java.lang.reflect.Modifier
+import java.util.jar.JarFile
 
-/** Calls `solution` in the named class on the numbers from stdin, and writes its value to a file. */
+/** Calls `solution` in the class of this jar that has it. src/program/choose.rs lists the files used. */
 object JudgeCaller {
-    private val input: StreamTokenizer = StreamTokenizer(System.`in`.bufferedReader())
+    private val numbers: java.util.StringTokenizer = java.util.StringTokenizer(File("../arguments").readText())
 
-    private fun number(): Int {
-        input.nextToken()
-        return input.nval.toInt()
-    }
+    private fun number(): Int = numbers.nextToken().toInt()
 
     private fun seats(): Array<IntArray> = Array(number()) { intArrayOf(number(), number()) }
+
+    private fun find(): Method {
+        val files = JarFile(System.getProperty("java.class.path")).entries().toList().map { it.name }
+        val own = files.filter { it.endsWith(".class") && !it.startsWith("kotlin/") && !it.startsWith("META-INF/") }
+        val names = own.map { it.removeSuffix(".class").replace('/', '.') }.sortedBy { it != "Solution" }
+        val methods = names.flatMap { Class.forName(it, false, javaClass.classLoader).declaredMethods.toList() }
+        val (side, list) = Int::class.java to Array<IntArray>::class.java
+        return methods.first { it.name == "solution" && it.parameterTypes.toList() == listOf(side, side, list, list) }
+    }
 
     @JvmStatic
     fun main(args: Array<String>) {
         val arguments = arrayOf<Any>(number(), number(), seats(), seats())
-        val owner = Class.forName(args[0])
-        val (side, list) = Int::class.java to Array<IntArray>::class.java
-        val solution = owner.getDeclaredMethod("solution", side, side, list, list).apply { isAccessible = true }
+        val solution = find().apply { isAccessible = true }
+        val owner = solution.declaringClass
+        File("../called").writeText(owner.name)
         try {
             val isStatic = Modifier.isStatic(solution.modifiers)
             val instance = if (isStatic) null else owner.getDeclaredConstructor().apply { isAccessible = true }.newInstance()

@@ -31,6 +31,27 @@ pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
     shown.join("\n")
 }
 
+/// The first line of `text`, cut to `width` characters. `...` marks what is left out.
+pub fn first_line(text: &[u8], width: usize) -> String {
+    let whole = String::from_utf8_lossy(text);
+    let whole = whole.trim_end();
+    let line: String = whole
+        .chars()
+        .take(width)
+        .take_while(|&c| c != '\n')
+        .collect();
+    match whole.len() {
+        0 => "(nothing)".into(),
+        length if length > line.len() => printable(line.trim_end()) + "...",
+        _ => printable(&line),
+    }
+}
+
+/// `text` with its control characters written as escapes.
+pub fn printable(text: &str) -> String {
+    text.chars().map(visible).collect()
+}
+
 fn visible(character: char) -> String {
     if character != '\t' && (character.is_control() || character == '\u{feff}') {
         character.escape_debug().to_string()

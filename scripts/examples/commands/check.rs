@@ -101,7 +101,12 @@ impl Check<'_> {
     ) -> Result<Option<Judge>> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
         match &judge {
-            Some(judge) => report::heading(judge),
+            Some(judge) => {
+                report::heading(judge);
+                self.tally
+                    .warnings
+                    .extend_from_slice(&judge.program.before_you_submit);
+            }
             None => self.tally.count_failure(),
         }
         Ok(judge)

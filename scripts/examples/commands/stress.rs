@@ -91,6 +91,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
             report::stress::stopped(DEFAULT_TIME, edge_cases_left, &call_for(DEFAULT_CASES));
         }
     }
+    report::before_you_submit(&judge.program.before_you_submit);
     Ok(has_passed)
 }
 

@@ -3,15 +3,12 @@
 use super::{Arguments, Options};
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Limits};
-use crate::problems::Problem;
-use crate::program::{self, Language, Recipe, RUST};
-use crate::scratch::{self, Scratch};
+use crate::problems::{Problem, Site};
+use crate::program::{self, Language, Program, Recipe, RUST};
+use crate::scratch::Scratch;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-/// More than any build takes.
-const ROOM_TO_BUILD: usize = 16 << 20;
 
 pub enum Attempt {
     /// The problem's own `main.rs`.
@@ -45,36 +42,19 @@ impl Attempt {
                     .into(),
             );
         }
-        if let Attempt::Command(words) = self {
-            let mut program =
-                program::command(words, problem, &arguments.call(arguments.tool, problem))?;
-            program.language = language.or(program.language);
-            let limits = limits(options, problem, program.language);
-            return Judge::new(program, limits, Scratch::new()?, jobs);
-        }
-
-        let (file, limits) = (
-            self.file(arguments, problem),
-            limits(options, problem, language),
-        );
-        if !file.is_file() {
-            return Err(Error::Compile(format!("there is no {}\n", file.display())));
-        }
-        let recipe = Recipe {
-            file: &file,
-            language: language.unwrap_or(&RUST),
-            problem,
-            edition: options.edition.unwrap_or("2018"),
-            compiler: options.rustc.as_ref().map(|path| path.as_os_str()),
-            stack_bytes: limits.stack_bytes(),
-        };
         let scratch = Scratch::new()?;
-        let folder = scratch.folder()?;
-        let built = program::build(&recipe, &folder);
-        if let Err(Error::Compile(_)) = built {
-            scratch::check_room(&folder, ROOM_TO_BUILD)?;
-        }
-        Judge::new(built?, limits, scratch, jobs)
+        let program = match self {
+            Attempt::Command(words) => {
+                let call = arguments.call(arguments.tool, problem);
+                program::from_command(words, language, problem, &call)?
+            }
+            _ => {
+                let file = self.file(arguments, problem);
+                build(&file, language.unwrap_or(&RUST), options, problem, &scratch)?
+            }
+        };
+        let limits = limits(options, problem, program.language);
+        Judge::new(program, limits, scratch, jobs)
     }
 
     /// A command has none unless `--language` gives it one.
@@ -92,6 +72,34 @@ impl Attempt {
         };
         Ok(Some(language))
     }
+}
+
+fn build(
+    file: &Path,
+    language: &'static Language,
+    options: &Options,
+    problem: &'static Problem,
+    scratch: &Scratch,
+) -> Result<Program> {
+    if !file.is_file() {
+        return Err(Error::Compile(format!("there is no {}\n", file.display())));
+    }
+    let of_the_judge = language.versions[usize::from(!matches!(problem.site, Site::Baekjoon))];
+    // A version or a language that the user names gets no second try.
+    let versions = match (options.edition, options.language) {
+        (Some(_), _) => options.edition.as_slice(),
+        (None, Some(_)) => &of_the_judge[..1],
+        (None, None) => of_the_judge,
+    };
+    let recipe = Recipe {
+        file,
+        language,
+        versions,
+        compiler: options.rustc.as_deref(),
+        problem,
+        limits: limits(options, problem, Some(language)),
+    };
+    program::from_file(&recipe, scratch)
 }
 
 /// The judge's limits, unless an option sets others.

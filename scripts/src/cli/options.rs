@@ -1,7 +1,7 @@
 //! The options of all four commands.
 
 use crate::error::Result;
-use crate::program::Language;
+use crate::program::{Language, Version, EDITIONS};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -10,7 +10,6 @@ use std::str::FromStr;
 use std::thread;
 
 const MOST_JOBS: usize = 64;
-const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
 /// Each field is the option of that name.
 #[derive(Clone, Default)]
@@ -25,7 +24,7 @@ pub struct Options {
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u64>,
     pub language: Option<&'static Language>,
-    pub edition: Option<&'static str>,
+    pub edition: Option<Version>,
     pub rustc: Option<PathBuf>,
 }
 
@@ -67,7 +66,7 @@ impl Options {
     pub(super) fn for_judging(&self) -> Vec<String> {
         let given = [
             self.language.map(|it| format!("--language {}", it.key)),
-            self.edition.map(|it| format!("--edition {it}")),
+            self.edition.map(|(_, flag)| flag.replace('=', " ")),
             self.time_limit.map(|it| format!("--time-limit {it}")),
             self.memory_limit.map(|it| format!("--memory-limit {it}")),
         ];
@@ -84,8 +83,8 @@ where
     Ok(number.ok_or(format!("expected {wanted} after {name}, found {text:?}"))?)
 }
 
-fn edition(text: &str) -> Result<&'static str> {
-    let edition = EDITIONS.into_iter().find(|&edition| edition == text);
-    let known = EDITIONS.join(", ");
-    Ok(edition.ok_or(format!("unknown edition {text:?}; known: {known}"))?)
+fn edition(text: &str) -> Result<Version> {
+    let edition = EDITIONS.into_iter().find(|(year, _)| year.trim() == text);
+    let unknown = format!("expected edition 2015, 2018, 2021 or 2024, found {text:?}");
+    Ok(edition.ok_or(unknown)?)
 }

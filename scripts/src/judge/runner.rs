@@ -8,7 +8,6 @@ use crate::program::{Kind, Program};
 use crate::scratch;
 use std::fs;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 /// One input, and what the program did with it.
 pub struct Trial {
@@ -21,20 +20,20 @@ pub struct Trial {
 }
 
 pub struct Runner {
-    program: Arc<Program>,
+    site: &'static Site,
     launcher: Launcher,
 }
 
 impl Runner {
-    pub fn start(program: &Arc<Program>, limits: Limits, folder: PathBuf) -> Result<Runner> {
+    pub fn start(program: &Program, limits: Limits, folder: PathBuf) -> Result<Runner> {
         let launcher = Launcher::start(Task {
             folder,
             kind: program.kind,
             limits,
             command: program.command.clone(),
         })?;
-        let program = Arc::clone(program);
-        Ok(Runner { program, launcher })
+        let site = &program.problem.site;
+        Ok(Runner { site, launcher })
     }
 
     /// The program gets the case in the judge's layout, and the oracle gives the answer.
@@ -44,10 +43,10 @@ impl Runner {
     }
 
     pub fn try_input(&mut self, input: Vec<u8>, expected: Vec<u8>) -> Result<Trial> {
-        match (self.program.kind, &self.program.problem.site) {
+        match (self.launcher.task.kind, self.site) {
             (Kind::Function, Site::Programmers { arguments, .. }) => {
                 let arguments = arguments(&String::from_utf8_lossy(&input))?;
-                self.launcher.write("stdin", arguments.as_bytes())?;
+                self.launcher.write("arguments", arguments.as_bytes())?;
             }
             _ => self.launcher.write("stdin", &input)?,
         }
@@ -66,8 +65,7 @@ impl Runner {
 
     fn judge(&mut self, input: Vec<u8>, expected: Vec<u8>, measure_memory: bool) -> Result<Trial> {
         let mut run = self.launcher.run(measure_memory)?;
-        run.stderr = self.program.in_users_terms(&run.stderr);
-        let answer = match self.program.kind {
+        let answer = match self.launcher.task.kind {
             Kind::Function => self.take_file("returned").unwrap_or_default(),
             _ => std::mem::take(&mut run.stdout),
         };

@@ -40,6 +40,9 @@ pub enum Site {
     Baekjoon,
     /// It wants a function.
     Programmers {
+        /// A small case that is no example of the statement, and has an uncommon answer.
+        /// It shows whether a file is a function or a whole program.
+        trial_case: &'static str,
         /// A case as the callers in `assets/` read it.
         arguments: fn(&str) -> Result<String>,
         unwrap_paste: fn(&str) -> Result<Paste>,

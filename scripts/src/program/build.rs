@@ -1,244 +1,157 @@
-//! Builds a copy of a source file the way the judge does.
+//! Builds a copy of a source file with the judge's flags.
 
-use super::languages::{Caller, JVM_FLAGS};
-use super::locate::{locate, locate_python};
-use super::outline::Outline;
-use super::{set_environment, Kind, Language, Program};
+use super::template::Build;
+use super::{compiler, java, messages, FileNames, Kind, Language, Program, Version};
 use crate::error::{Error, Result};
+use crate::judge::Limits;
 use crate::problems::{Problem, Site};
+use crate::scratch::{unusable_folder, Scratch};
 use crate::text::{excerpt, labelled};
-use crate::{scratch, text_file};
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::{OsStr, OsString};
-use std::fs;
-use std::path::{Path, MAIN_SEPARATOR_STR};
-use std::process::{Command, Stdio};
+use crate::text_file;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// What our `bits/stdc++.h` includes.
+const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat charconv chrono \
+    cinttypes climits cmath compare complex concepts cstdarg cstdint cstdio cstdlib cstring ctime \
+    deque forward_list fstream functional iomanip iostream iterator limits list map memory \
+    numbers numeric optional queue random ranges regex set span sstream stack stdexcept string \
+    string_view tuple unordered_map unordered_set utility valarray variant vector";
 
 pub struct Recipe<'a> {
     pub file: &'a Path,
     pub language: &'static Language,
-    pub problem: &'static Problem,
-    pub edition: &'a str,
+    /// The versions to try, in order.
+    pub versions: &'a [Version],
     /// In place of the language's own.
-    pub compiler: Option<&'a OsStr>,
-    /// Windows fixes the stack's size when it links.
-    pub stack_bytes: u64,
+    pub compiler: Option<&'a Path>,
+    pub problem: &'static Problem,
+    pub limits: Limits,
 }
 
-/// Builds in `folder`, which is empty.
-pub fn build(recipe: &Recipe, folder: &Path) -> Result<Program> {
-    let language = recipe.language;
-    let bytes = text_file::read(recipe.file)?;
-    let text = String::from_utf8_lossy(&bytes);
-    let outline = Outline::of(&text, language);
-    let mut notes = Vec::new();
-
-    let (mut kind, mut caller) = (Kind::Whole, None);
-    if let (Site::Programmers { .. }, Some(its_caller)) = (&recipe.problem.site, &language.caller) {
-        if outline.defines_solution() {
-            (kind, caller) = (Kind::Function, Some(its_caller));
-        }
-    }
-    let class = outline.package()
-        + &match caller {
-            Some(_) => outline
-                .class_with("solution", "Solution")
-                .unwrap_or("MainKt".into()),
-            None => outline.class_with("main", "Main").unwrap_or("Main".into()),
-        };
-    let public_class = outline.public_class().filter(|_| language.is_java());
-    let source = public_class.map_or(language.source.into(), |class| class + ".java");
-    let is_as_baekjoon_wants = class == "Main" && source == language.source;
-    if language.is_java() && matches!(recipe.problem.site, Site::Baekjoon) && !is_as_baekjoon_wants
-    {
-        notes.push("Baekjoon needs the class to be named Main, and no package line".into());
-    }
-
-    fs::write(folder.join(&source), as_pasted(&text, language))
-        .map_err(scratch::unusable_folder)?;
-    if let Some(caller) = caller {
-        fs::write(folder.join(caller.file), caller.text).map_err(scratch::unusable_folder)?;
-    }
-    let blanks = Blanks {
-        recipe,
-        folder,
-        source: &source,
-        caller,
-        class: &class,
-    };
-    let compile = blanks.fill(language.build, recipe.compiler)?;
-    let mut program = Program {
-        command: blanks.fill(caller.map_or(language.run, |caller| caller.run), None)?,
-        language: Some(language),
-        kind,
-        problem: recipe.problem,
-        notes,
-        hints: Vec::new(),
-        renames: vec![
-            (
-                format!("{}{MAIN_SEPARATOR_STR}", folder.display()),
-                String::new(),
-            ),
-            (source.clone(), recipe.file.display().to_string()),
-        ],
-    };
-
-    let (is_built, message) = run_compiler(&compile, folder)?;
-    let names_the_source = String::from_utf8_lossy(&message).contains(&source);
-    let message = program.in_users_terms(&message);
-    // A compiler may also succeed, and make nothing.
-    if is_built && Path::new(&program.command[0]).exists() {
-        let message = String::from_utf8_lossy(&message);
-        // Inside a caller, the file's own main is renamed, and then needs a return.
-        let parts = message
-            .split("In function")
-            .filter(|part| !part.contains("own_main"));
-        let warning = parts
-            .flat_map(str::lines)
-            .find(|line| line.contains("-Wreturn-type"));
-        let place = warning.and_then(|line| line.split(": warning").next());
-        program
-            .hints
-            .extend(place.map(|place| format!("a function may return nothing, at {place}")));
-        return Ok(program);
-    }
-    let mut message = excerpt(&message, 30, 300) + "\n";
-    if !names_the_source && !answers_at_all(&compile[0]) {
-        let (compiler, package) = (&compile[0], language.package);
-        return Err(
-            format!("{compiler:?} does not work; install {package}. It said:\n{message}").into(),
-        );
-    }
-    if std::str::from_utf8(&bytes).is_err() {
-        message += &labelled(
-            "note",
-            "the file is not UTF-8; save it so if it has Hangul outside comments",
-        );
-    }
-    message.extend(language.other_version.map(|note| labelled("note", note)));
-    Err(Error::Compile(message))
+pub struct Builder<'a> {
+    pub recipe: &'a Recipe<'a>,
+    pub scratch: &'a Scratch,
+    text: Vec<u8>,
+    is_utf8: bool,
+    compiler: PathBuf,
 }
 
-/// The text as the judge would get it and find its system, every line in its place.
-fn as_pasted(text: &str, language: &Language) -> String {
-    let mut lines: Vec<&str> = text.split('\n').collect();
-    for line in lines.iter_mut().take(2) {
-        if language.is_python() && line.trim_start().starts_with('#') && line.contains("coding") {
-            *line = "#"; // whatever encoding it declares, our copy is UTF-8
-        }
-    }
-    let mut text = lines.join("\n");
-    let is_node = language.runtimes.contains(&"node");
-    if is_node && !cfg!(target_os = "linux") {
-        text = text.replace("process.platform", "('linux')");
-    }
-    if (is_node || language.is_python()) && cfg!(windows) {
-        text = text
-            .replace("'/dev/stdin'", "0")
-            .replace("\"/dev/stdin\"", "0");
-    }
-    text
-}
-
-/// What goes into the braces of a language's commands.
-struct Blanks<'a> {
-    recipe: &'a Recipe<'a>,
-    folder: &'a Path,
-    source: &'a str,
-    caller: Option<&'a Caller>,
-    class: &'a str,
-}
-
-impl Blanks<'_> {
-    /// The command's words, of which the first is a path. `first` replaces it.
-    fn fill(&self, template: &str, first: Option<&OsStr>) -> Result<Vec<OsString>> {
-        let Recipe {
-            language,
-            stack_bytes,
-            ..
-        } = self.recipe;
-        let caller = self.caller.map(|caller| caller.file);
-        let mut words: Vec<OsString> = Vec::new();
-        for word in template
-            .replace("{jvm}", JVM_FLAGS)
-            .replace("{exe}", EXE_SUFFIX)
-            .split(' ')
-        {
-            match word {
-                "{source}" => words.push(self.source.into()),
-                "{entry}" => words.push(caller.unwrap_or(self.source).into()),
-                "{sources}" => {
-                    words.extend([self.source].into_iter().chain(caller).map(Into::into))
-                }
-                "{class}" => words.push(self.class.into()),
-                "{edition}" => words.push(self.recipe.edition.into()),
-                "-static" if cfg!(target_os = "macos") => {}
-                // node.exe was linked with a stack of 8 MB.
-                "--stack-size=65536" if cfg!(windows) => words.push("--stack-size=7000".into()),
-                "{gcc-stack}" | "{rustc-stack}" if !cfg!(windows) => {}
-                "{gcc-stack}" => words.push(format!("-Wl,--stack,{stack_bytes}").into()),
-                "{rustc-stack}" if cfg!(target_env = "msvc") => {
-                    words.push(format!("-Clink-arg=/STACK:{stack_bytes}").into())
-                }
-                "{rustc-stack}" => {
-                    words.push(format!("-Clink-arg=-Wl,--stack,{stack_bytes}").into())
-                }
-                _ => words.push(
-                    word.strip_prefix("{folder}")
-                        .map_or(word.into(), |name| self.folder.join(name).into()),
-                ),
+impl<'a> Builder<'a> {
+    pub fn new(recipe: &'a Recipe, scratch: &'a Scratch) -> Result<Builder<'a>> {
+        let mut text = text_file::read(recipe.file)?;
+        let is_utf8 = std::str::from_utf8(&text).is_ok();
+        // Pasted into the judge, comments in a Korean code page would do no harm.
+        for line in text.split_mut(|&byte| byte == b'\n') {
+            if std::str::from_utf8(line).is_err() {
+                line.iter_mut()
+                    .filter(|it| !it.is_ascii())
+                    .for_each(|it| *it = b'?');
             }
         }
-        if !template.starts_with("{folder}") {
-            let name = first.unwrap_or(&words[0]);
-            let found = match name.to_str() {
-                Some(name) if language.is_python() => locate_python(name),
-                _ => locate(Path::new(name)),
-            };
-            let missing = || {
-                format!(
-                    "{name:?} was not found; install {}, and put it on the PATH",
-                    language.package
-                )
-            };
-            words[0] = found.ok_or_else(missing)?.into();
+        let compiler = compiler::find(recipe.language, recipe.compiler, scratch)?;
+        Ok(Builder {
+            recipe,
+            scratch,
+            text,
+            is_utf8,
+            compiler,
+        })
+    }
+
+    pub fn build(&self, kind: Kind, version: Version) -> Result<Program> {
+        let Recipe {
+            language, problem, ..
+        } = *self.recipe;
+        let is_java = language.key == "java";
+        let source = if is_java && kind == Kind::Function {
+            "Solution.java"
+        } else {
+            language.source
+        };
+        let mut build = self.set_up(source, kind, version)?;
+        let (mut is_built, mut message) = build.compile()?;
+        if let Some(source) = java::file_name_wanted(&message).filter(|_| is_java) {
+            build = self.set_up(&source, kind, version)?;
+            (is_built, message) = build.compile()?;
         }
-        Ok(words)
+        let (command, names) = (build.run_command()?, build.names);
+        // A compiler may also succeed and make nothing.
+        if !is_built || !Path::new(&command[0]).exists() {
+            return Err(Error::Compile(self.explain_failure(&message, &names)?));
+        }
+
+        let mut before_you_submit = Vec::new();
+        if is_java && matches!(problem.site, Site::Baekjoon) {
+            before_you_submit = java::class_warnings(&java::main_class(&names), "Main", &names);
+        }
+        let version = java::version(&names.folder).unwrap_or(version.0.into());
+        Ok(Program {
+            command,
+            kind,
+            problem,
+            language: Some(language),
+            built_as: format!("{}{version}", language.name),
+            before_you_submit,
+            bug_warning: messages::bug_warning(&message, &names),
+            names: Some(names),
+        })
+    }
+
+    /// Copies the file into a new folder, under the name `source`.
+    fn set_up(&self, source: &str, kind: Kind, version: Version) -> Result<Build<'_>> {
+        let folder = compiler::new_work_folder(self.scratch)?;
+        let caller = self
+            .recipe
+            .language
+            .caller
+            .filter(|_| kind == Kind::Function);
+        fs::write(folder.join(source), &self.text)
+            .and(caller.map_or(Ok(()), |(name, text)| fs::write(folder.join(name), text)))
+            .and(write_header(&folder.with_file_name("bits")))
+            .map_err(unusable_folder)?;
+        let (ours, users) = (source.into(), self.recipe.file.display().to_string());
+        Ok(Build {
+            recipe: self.recipe,
+            compiler: &self.compiler,
+            caller: caller.map(|(name, _)| name),
+            version,
+            names: FileNames {
+                folder,
+                ours,
+                users,
+            },
+        })
+    }
+
+    /// The text of the CE, or an error if the compiler is at fault.
+    fn explain_failure(&self, message: &str, names: &FileNames) -> Result<String> {
+        let Recipe {
+            language, problem, ..
+        } = *self.recipe;
+        let errors = names.in_users_terms(&messages::without_warnings(message));
+        let mut text = excerpt(errors.as_bytes(), 30, 300) + "\n";
+        if !message.contains(&names.ours) {
+            if !compiler::is_installed(&self.compiler, &names.folder)? {
+                let (compiler, package) = (&self.compiler, language.package);
+                let advice = format!("{compiler:?} does not work; install {package}");
+                return Err(format!("{advice}. It said:\n{text}").into());
+            }
+            // The linker found no main.
+            if message.contains("main") && !matches!(problem.site, Site::Baekjoon) {
+                text += &labelled("note", &messages::why_not_called(language));
+            }
+        }
+        if !self.is_utf8 {
+            let note = "the file is not UTF-8; save it as UTF-8 if it has Hangul outside comments";
+            text += &labelled("note", note);
+        }
+        Ok(text)
     }
 }
 
-/// Whether it succeeded, and all that it said.
-fn run_compiler(words: &[OsString], folder: &Path) -> Result<(bool, Vec<u8>)> {
-    let mut command = Command::new(&words[0]);
-    command
-        .args(&words[1..])
-        .current_dir(folder)
-        .stdin(Stdio::null());
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-    set_environment(&mut command, Kind::Whole);
-    let output = command
-        .output()
-        .map_err(|error| format!("cannot run {:?}: {error}", words[0]))?;
-    let message = [output.stdout, output.stderr].concat();
-    // Some systems come without static libraries.
-    let dynamic: Vec<OsString> = words
-        .iter()
-        .filter(|&word| word != "-static")
-        .cloned()
-        .collect();
-    if dynamic.len() < words.len() && String::from_utf8_lossy(&message).contains("cannot find -l") {
-        return run_compiler(&dynamic, folder);
-    }
-    Ok((output.status.success(), message))
-}
-
-/// macOS has stand-ins for compilers that are not installed.
-fn answers_at_all(compiler: &OsStr) -> bool {
-    ["--version", "-version"].iter().any(|flag| {
-        let reply = Command::new(compiler)
-            .arg(flag)
-            .stdin(Stdio::null())
-            .output();
-        reply.is_ok_and(|reply| reply.status.success())
-    })
+fn write_header(bits: &Path) -> io::Result<()> {
+    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    let text: String = HEADERS.split(' ').map(include).collect();
+    fs::create_dir(bits).and(fs::write(bits.join("stdc++.h"), text))
 }

@@ -10,7 +10,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// `call` is the script and the problem as they are typed, for use in advice.
-pub fn command(words: &[OsString], problem: &'static Problem, call: &str) -> Result<Program> {
+pub fn from_command(
+    words: &[OsString],
+    language: Option<&'static Language>,
+    problem: &'static Problem,
+    call: &str,
+) -> Result<Program> {
     let first = Path::new(&words[0]);
     let is_script = |file: &Path| fs::read(file).is_ok_and(|text| text.starts_with(b"#!"));
     let found = locate(first).filter(|file| Language::of_file(file).is_none() || is_script(file));
@@ -20,18 +25,22 @@ pub fn command(words: &[OsString], problem: &'static Problem, call: &str) -> Res
     let is_prefix = |word: &&Path| word.ends_with("env") || word.to_string_lossy().contains('=');
     let runtime = words.iter().map(Path::new).find(|word| !is_prefix(word));
     let runtime = runtime.unwrap_or(first);
+    let language = language
+        .or(Language::of_runtime(runtime))
+        .or(Language::of_file(runtime));
     let mut command = words.to_vec();
     if cfg!(windows) {
         command[0] = found.into(); // std would not find a batch file
     }
     Ok(Program {
         command,
-        language: Language::of_runtime(runtime).or(Language::of_file(runtime)),
         kind: Kind::Command,
         problem,
-        notes: Vec::new(),
-        hints: Vec::new(),
-        renames: Vec::new(),
+        language,
+        built_as: language.map_or("Command", |it| it.name).into(),
+        before_you_submit: Vec::new(),
+        bug_warning: None,
+        names: None,
     })
 }
 

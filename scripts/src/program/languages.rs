@@ -3,34 +3,33 @@
 use crate::error::Result;
 use std::path::Path;
 
-/// In `build` and `run`, the words in braces are filled in by `build.rs`.
+/// `compiler` and `build` make one command. `build.rs` fills in the words in braces.
 pub struct Language {
     pub name: &'static str,
-    /// What `--language` calls it. Its extensions name it too.
+    /// What `--language` calls it. Its name and its extensions are accepted too.
     pub key: &'static str,
     pub extensions: &'static [&'static str],
-    /// Commands that start its runtime, less any version number.
+    /// The commands that start its runtime, without a version number.
     pub runtimes: &'static [&'static str],
     /// What the judge calls the file.
     pub source: &'static str,
+    pub compiler: &'static str,
     pub build: &'static str,
     pub run: &'static str,
-    /// A factor on the problem's limit, and then a term to add.
+    /// On Baekjoon, and on Programmers. The judge's default comes first.
+    pub versions: [&'static [Version]; 2],
+    /// The problem's limit is multiplied by the first, and then the second is added.
     pub seconds: (u64, u64),
     pub megabytes: (u64, u64),
     /// What to install when a command is missing.
     pub package: &'static str,
-    /// Said after a CE, where the judge offers another version.
-    pub other_version: Option<&'static str>,
-    pub caller: Option<Caller>,
+    /// The name and text of a program that calls a Programmers function.
+    pub caller: Option<(&'static str, &'static str)>,
 }
 
-/// A program that calls a Programmers function.
-pub struct Caller {
-    pub file: &'static str,
-    pub text: &'static str,
-    pub run: &'static str,
-}
+/// What follows the language's name, and the compiler flag that selects it. With no
+/// flag, it is the version that is installed.
+pub type Version = (&'static str, &'static str);
 
 /// Where two share an extension or a runtime, the first is meant.
 pub const LANGUAGES: &[&Language] = &[
@@ -38,6 +37,7 @@ pub const LANGUAGES: &[&Language] = &[
     &PYPY,
     &C,
     &CPP,
+    &CPP17,
     &CPP20,
     &JAVA,
     &KOTLIN,
@@ -45,9 +45,13 @@ pub const LANGUAGES: &[&Language] = &[
     &RUST,
 ];
 
-/// The last flag is ours: without it, a JVM that is stopped leaves a file behind.
-pub const JVM_FLAGS: &str = "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
-                             -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData";
+const ONE_VERSION: [&[Version]; 2] = [&[("", "")]; 2];
+
+macro_rules! asset {
+    ($name:literal) => {
+        Some(($name, include_str!(concat!("../../assets/", $name))))
+    };
+}
 
 const PYTHON: Language = Language {
     name: "Python 3",
@@ -55,91 +59,93 @@ const PYTHON: Language = Language {
     extensions: &["py"],
     runtimes: &["python", "py"],
     source: "Main.py",
-    build: "python3 -W ignore -m py_compile {source}",
-    run: "python3 -W ignore {folder}Main.py",
+    compiler: "python3",
+    build: "-W ignore -m py_compile {source}",
+    run: "{compiler} -W ignore {folder}{entry}",
+    versions: ONE_VERSION,
     seconds: (3, 2),
     megabytes: (2, 32),
     package: "Python 3",
-    other_version: None,
-    caller: Some(Caller {
-        file: "JudgeCaller.py",
-        text: include_str!("../../assets/caller.py"),
-        run: "python3 -W ignore {folder}JudgeCaller.py",
-    }),
+    caller: asset!("JudgeCaller.py"),
 };
 
 const PYPY: Language = Language {
     name: "PyPy3",
     key: "pypy",
     runtimes: &["pypy"],
-    build: "pypy3 -W ignore -m py_compile {source}",
-    run: "pypy3 -W ignore {folder}Main.py",
+    compiler: "pypy3",
     megabytes: (2, 128),
     package: "PyPy3",
-    caller: Some(Caller {
-        file: "JudgeCaller.py",
-        text: include_str!("../../assets/caller.py"),
-        run: "pypy3 -W ignore {folder}JudgeCaller.py",
-    }),
     ..PYTHON
 };
 
+/// The flags from `-fpermissive` on are ours. They make gcc 14 and clang accept the C
+/// for which the judge's gcc 11 only gives a warning.
 const C: Language = Language {
     name: "C11",
     key: "c",
     extensions: &["c"],
     runtimes: &[],
     source: "Main.c",
-    build:
-        "gcc {entry} -o Main{exe} -O2 -Wall -lm -static -std=gnu11 -DONLINE_JUDGE -DBOJ {gcc-stack}",
+    compiler: "gcc",
+    build: "{gcc} -std=gnu11 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
+            -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch \
+            -Wno-incompatible-function-pointer-types -Wno-error=return-type",
     run: "{folder}Main{exe}",
+    versions: ONE_VERSION,
     seconds: (1, 0),
     megabytes: (1, 0),
     package: "GCC",
-    other_version: None,
     caller: None,
 };
 
+const GNU17: Version = ("17", "-std=gnu++17");
+const GNU20: Version = ("20", "-std=gnu++2a"); // gcc 8 and 9 know only this spelling
+
+/// With `-idirafter`, our `bits/stdc++.h` is used only if the compiler has none.
 const CPP: Language = Language {
-    name: "C++17",
+    name: "C++",
     key: "c++",
     extensions: &["cpp", "cc", "cxx"],
     source: "Main.cc",
-    build: "g++ {entry} -o Main{exe} -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ {gcc-stack}",
-    other_version: Some("this was C++17; for C++20, add --language c++20"),
-    caller: Some(Caller {
-        file: "JudgeCaller.cc",
-        text: include_str!("../../assets/caller.cc"),
-        run: C.run,
-    }),
+    compiler: "g++",
+    build: "{gcc} {version} -idirafter ..",
+    versions: [&[GNU17, GNU20], &[GNU20, GNU17]],
+    caller: asset!("JudgeCaller.cc"),
     ..C
 };
 
-const CPP20: Language = Language {
-    name: "C++20",
-    key: "c++20",
-    build: "g++ {entry} -o Main{exe} -O2 -Wall -lm -static -std=gnu++20 -DONLINE_JUDGE -DBOJ {gcc-stack}",
-    other_version: None,
+const CPP17: Language = Language {
+    key: "c++17",
+    versions: [&[GNU17]; 2],
     ..CPP
 };
 
+const CPP20: Language = Language {
+    key: "c++20",
+    versions: [&[GNU20]; 2],
+    ..CPP
+};
+
+/// The `-J` flags are ours, as we read a class name from javac's message.
 const JAVA: Language = Language {
     name: "Java",
     key: "java",
     extensions: &["java"],
     runtimes: &["java"],
     source: "Main.java",
-    build: "javac -encoding UTF-8 -d . {sources}",
-    run: "java {jvm} -cp {folder} {class}",
+    compiler: "javac",
+    build: "{version} -encoding UTF-8 -d . {source} {caller} \
+            -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8",
+    run: "{java} -cp {folder} {class}",
+    versions: [
+        &[(" 11", "--release=11"), (" 15", "--release=15"), ("", "")],
+        &[(" 14", "--release=14"), ("", "")],
+    ],
     seconds: (2, 1),
     megabytes: (2, 16),
     package: "a JDK",
-    other_version: None,
-    caller: Some(Caller {
-        file: "JudgeCaller.java",
-        text: include_str!("../../assets/JudgeCaller.java"),
-        run: "java {jvm} -cp {folder} JudgeCaller {class}",
-    }),
+    caller: asset!("JudgeCaller.java"),
 };
 
 const KOTLIN: Language = Language {
@@ -148,14 +154,12 @@ const KOTLIN: Language = Language {
     extensions: &["kt"],
     runtimes: &["kotlin"],
     source: "Main.kt",
-    build: "kotlinc-jvm -include-runtime -d Main.jar {sources}",
-    run: "java {jvm} -jar {folder}Main.jar",
+    compiler: "kotlinc-jvm",
+    build: "-include-runtime -d Main.jar {source} {caller}",
+    run: "{java} {jar}",
+    versions: ONE_VERSION,
     package: "the Kotlin compiler and a JDK",
-    caller: Some(Caller {
-        file: "JudgeCaller.kt",
-        text: include_str!("../../assets/JudgeCaller.kt"),
-        run: "java {jvm} -cp {folder}Main.jar JudgeCaller {class}",
-    }),
+    caller: asset!("JudgeCaller.kt"),
     ..JAVA
 };
 
@@ -164,18 +168,15 @@ const JAVASCRIPT: Language = Language {
     key: "javascript",
     extensions: &["js", "cjs"],
     runtimes: &["node", "nodejs"],
-    source: "Main.cjs", // so that no package.json further up makes it a module
-    build: "node --check {source}",
-    run: "node --stack-size=65536 {folder}Main.cjs",
+    source: "Main.cjs", // with .js, a package.json in a parent folder could make it a module
+    compiler: "node",
+    build: "--check {source}",
+    run: "{compiler} --stack-size={node-stack} {folder}{entry}",
+    versions: ONE_VERSION,
     seconds: (3, 2),
     megabytes: (2, 0),
     package: "Node.js",
-    other_version: None,
-    caller: Some(Caller {
-        file: "JudgeCaller.cjs",
-        text: include_str!("../../assets/caller.cjs"),
-        run: "node --stack-size=65536 {folder}JudgeCaller.cjs",
-    }),
+    caller: asset!("JudgeCaller.cjs"),
 };
 
 pub const RUST: Language = Language {
@@ -183,12 +184,20 @@ pub const RUST: Language = Language {
     key: "rust",
     extensions: &["rs"],
     source: "Main.rs",
-    build: "rustc --edition {edition} -O -o Main{exe} {source} {rustc-stack}",
+    compiler: "rustc",
+    build: "{version} -O -Awarnings -o Main{exe} {source} {rustc-stack}",
+    versions: [&[EDITIONS[1], EDITIONS[2]]; 2],
     megabytes: (1, 16),
     package: "Rust",
-    other_version: Some("the default edition is 2018; for 2021, add --edition 2021"),
     ..C
 };
+
+pub const EDITIONS: [Version; 4] = [
+    (" 2015", "--edition=2015"),
+    (" 2018", "--edition=2018"),
+    (" 2021", "--edition=2021"),
+    (" 2024", "--edition=2024"),
+];
 
 impl Language {
     pub fn named(text: &str) -> Result<&'static Language> {
@@ -214,14 +223,6 @@ impl Language {
     pub fn keys() -> String {
         let keys: Vec<&str> = LANGUAGES.iter().map(|language| language.key).collect();
         keys.join(", ")
-    }
-
-    pub fn is_python(&self) -> bool {
-        self.source == PYTHON.source
-    }
-
-    pub fn is_java(&self) -> bool {
-        self.source == JAVA.source
     }
 }
 

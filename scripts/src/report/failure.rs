@@ -10,13 +10,16 @@ use crate::text::{excerpt, labelled};
 pub(super) fn details(program: &Program, trial: &Trial) -> String {
     let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
     text += &labelled("got", &excerpt(&trial.answer, 3, 100));
-    for (label, stream, lines) in [
-        ("printed", &trial.run.stdout, 3),
-        ("stderr", &trial.run.stderr, 6),
-    ] {
-        if !stream.is_empty() {
-            text += &labelled(label, &excerpt(stream, lines, 200));
-        }
+    if !trial.run.stdout.is_empty() {
+        text += &labelled("printed", &excerpt(&trial.run.stdout, 3, 100));
+    }
+    if !trial.run.stderr.is_empty() {
+        let stderr = String::from_utf8_lossy(&trial.run.stderr);
+        let stderr = program
+            .names
+            .as_ref()
+            .map_or(stderr.to_string(), |names| names.in_users_terms(&stderr));
+        text += &labelled("stderr", &excerpt(stderr.as_bytes(), 6, 200));
     }
     if let Some((label, value)) = ending(&trial.run) {
         let cause = usual_cause(trial.run.ending).map(|cause| format!(" ({cause})"));

@@ -13,10 +13,10 @@ pub use tally::Tally;
 
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Verdict};
-use crate::problems::Case;
+use crate::problems::{Case, Site};
+use crate::program::Kind;
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
-use crate::text::labelled;
 use std::io;
 use std::path::Path;
 
@@ -48,18 +48,20 @@ pub fn compiled(file: &Path, built: Result<Judge>) -> Result<Option<Judge>> {
 /// The language and its limits.
 pub fn heading(judge: &Judge) {
     let (program, limits) = (&judge.program, judge.limits);
-    let language = program.language.map_or("Command", |language| language.name);
     let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
-    let how = if program.is_function() {
-        ", judged on what solution returns"
-    } else {
-        ""
+    let how = match (program.kind, &program.problem.site) {
+        (Kind::Function, _) => ", judged on what solution returns",
+        (Kind::Whole, Site::Programmers { .. }) => ", judged as a whole program",
+        _ => "",
     };
-    println!("{language}: {seconds} s, {megabytes} MB{how}");
-    program
-        .notes
-        .iter()
-        .for_each(|note| print!("{}", labelled("note", note)));
+    println!("{}: {seconds} s, {megabytes} MB{how}", program.built_as);
+}
+
+pub fn before_you_submit(warnings: &[String]) {
+    for warning in warnings {
+        let label = Style::of_stdout().paint(Colour::Yellow, "before you submit:");
+        println!("{label} {warning}");
+    }
 }
 
 pub fn saved(file: &Path) {

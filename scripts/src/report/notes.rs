@@ -1,29 +1,39 @@
-//! Why a run may have failed, where the verdict does not say.
+//! What was observed about a failed run, beyond its verdict.
 
 use crate::judge::{Trial, Verdict};
-use crate::program::Program;
+use crate::problems::Site;
+use crate::program::{why_not_called, Kind, Program};
 
-pub(super) fn notes(
-    program: &Program,
-    Trial {
-        run,
-        verdict,
-        answer,
-        ..
-    }: &Trial,
-) -> Vec<String> {
-    let is_wrong = *verdict == Verdict::WrongAnswer;
-    let cause = if run.ignored_stdin && !program.is_function() {
-        "it did not read stdin, where the judge gives the case; if it reads a file such as input.txt, read stdin instead"
-    } else if is_wrong && program.is_function() && answer.is_empty() {
-        "solution returned nothing; the judge wants the answer returned, not printed"
-    } else if *verdict == Verdict::TimeLimit
-        && program.language.is_some_and(|it| it.key == "python")
-        && !program.is_function()
-    {
-        "Baekjoon also offers PyPy3, which is often faster: give the file with --language pypy"
-    } else {
-        return program.hints.clone();
-    };
-    [vec![cause.into()], program.hints.clone()].concat()
+const STDIN: &str = "it did not read stdin, where the judge gives the case; \
+                     if it reads a file such as input.txt, read stdin instead";
+const FUNCTION_AS_COMMAND: &str = "if it is a function, give its source file without --";
+const NOTHING_RETURNED: &str = "solution returned nothing; return the answer, do not print it";
+const PYPY: &str =
+    "Baekjoon also offers PyPy3, which is often faster: give the file with --language pypy";
+
+pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
+    let Trial { run, verdict, .. } = trial;
+    let on_baekjoon = matches!(program.problem.site, Site::Baekjoon);
+    let mut notes: Vec<String> = Vec::new();
+    if run.ignored_stdin && program.kind != Kind::Function {
+        notes.push(STDIN.into());
+        match (program.kind, program.language) {
+            _ if on_baekjoon => {}
+            (Kind::Whole, Some(language)) => notes.push(why_not_called(language)),
+            _ => notes.push(FUNCTION_AS_COMMAND.into()),
+        }
+    }
+    match (verdict, program.kind) {
+        (Verdict::WrongAnswer, Kind::Function) if trial.answer.is_empty() => {
+            notes.push(NOTHING_RETURNED.into())
+        }
+        (Verdict::TimeLimit, _)
+            if on_baekjoon && program.language.is_some_and(|it| it.key == "python") =>
+        {
+            notes.push(PYPY.into())
+        }
+        _ => {}
+    }
+    notes.extend(program.bug_warning.clone());
+    notes
 }

@@ -4,7 +4,7 @@ use super::failure::{details, ending};
 use super::{badge, megabytes};
 use crate::error::Error;
 use crate::judge::{Trial, Verdict};
-use crate::program::Program;
+use crate::program::{Kind, Program};
 use crate::text::{excerpt, labelled};
 use std::collections::HashSet;
 
@@ -15,6 +15,7 @@ pub struct Tally {
     passed: usize,
     failed: usize,
     shown_in_full: usize,
+    pub warnings: Vec<String>,
     /// A note is given once.
     noted: HashSet<String>,
 }
@@ -28,7 +29,7 @@ impl Tally {
         if *verdict == Verdict::Accepted {
             self.passed += 1;
             println!("{line}");
-            if !run.stderr.is_empty() && !program.is_function() {
+            if !run.stderr.is_empty() && program.kind != Kind::Function {
                 self.note("it wrote to stderr, which a judge may count as a runtime error");
             }
             return;
@@ -78,6 +79,7 @@ impl Tally {
 
     /// Prints the last line, and tells whether all passed.
     pub fn finish(self) -> bool {
+        super::before_you_submit(&self.warnings);
         println!("{} passed, {} failed", self.passed, self.failed);
         self.failed == 0
     }

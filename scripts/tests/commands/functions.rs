@@ -1,132 +1,247 @@
-//! Programmers functions, as people leave them after trying them at home.
+//! Files for Programmers, as people leave them after trying them at home.
 
-use crate::shell::{attempt, can_build, check_source};
+use crate::shell::{attempt, can_build, check_source, warnings};
 
 const SAMPLES: &str = "infection/example-1 infection/example-2";
+const AS_A_FUNCTION: &str = "judged on what solution returns";
+const AS_A_WHOLE: &str = "judged as a whole program";
+/// Its answer is 1.
+const TEST: &str = "solution(1, 3, [[1, 1]], [[1, 3]])";
 
 fn right(file: &str) -> String {
     attempt(&format!("infection/right/{file}"))
 }
 
+/// Each file passes as a function, with the warnings that have these parts.
+fn assert_pass(files: &[(&str, String, &[&str])]) {
+    for (file, source, parts) in files.iter().filter(|(file, ..)| can_build(file)) {
+        let out = check_source(SAMPLES, file, source)
+            .expect(0, &[AS_A_FUNCTION, "2 passed"])
+            .out;
+        assert_eq!(warnings(&out).len(), parts.len(), "{source}\n{out}");
+        for (warning, part) in warnings(&out).iter().zip(*parts) {
+            assert!(warning.contains(part), "{source}\n{out}");
+        }
+    }
+}
+
 #[test]
-fn its_own_prints_tests_and_main_change_nothing() {
-    // Each counts its calls, and is right only in the first.
-    let python = right("solution.py").replace(
-        "    day = [[",
-        "    calls.append(print('day', 'x' * 20_000_000))\n    m *= len(calls)\n    day = [[",
-    ) + "calls = []\n";
-    let js = right("solution.js").replace(
-        "  const day",
-        "  console.log('day'); m *= ++calls;\n  const day",
-    ) + "let calls = 0;\n";
-    let arrow = js.replace(
-        "function solution(m, n, infests, vaccinateds)",
-        "const solution = (m, n, infests, vaccinateds) =>",
+fn python_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
+    let py = right("solution.py");
+    let with_inf = py.replace("return -1", "return -INF // INF");
+    let noisy = py.replace("    day = [[", "    print('x' * 20_000_000)\n    day = [[");
+    assert_pass(&[
+        (
+            "a.py",
+            format!("import sys\ninput, INF = sys.stdin.readline, 10**9\n{with_inf}"),
+            &[],
+        ),
+        (
+            "a.py",
+            format!("{py}got = []\ngot.append({TEST})\nassert got == [1]\n"),
+            &[],
+        ),
+        (
+            "a.py",
+            format!("{noisy}if __name__ == '__main__':\n    1 // 0\n"),
+            &[],
+        ),
+        (
+            "a.py",
+            format!("from __future__ import annotations\nx: Unknown = 1\n{py}"),
+            &[],
+        ),
+        (
+            "a.py",
+            format!("assert open('/dev/stdin').read() == ''\n{py}"),
+            &[],
+        ),
+        (
+            "a.py",
+            format!("\ninput = sys.stdin.readline\n{py}"),
+            &["line 2: NameError"],
+        ),
+        (
+            "a.py",
+            format!("n = int(input())\nprint(n)\n{py}"),
+            &["line 1: EOFError"],
+        ),
+        (
+            "a.py",
+            format!("{py}assert {TEST} == 9\n"),
+            &["AssertionError"],
+        ),
+        ("a.py", format!("{py}exit()\n"), &["SystemExit"]),
+    ]);
+}
+
+#[test]
+fn javascript_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
+    let js = right("solution.js");
+    let assigned = js.replace("function solution", "const dx = [1], solution = function");
+    assert_pass(&[
+        (
+            "a.js",
+            format!("const fs = require('fs');\n{assigned}console.log({TEST});"),
+            &[],
+        ),
+        (
+            "a.js",
+            format!("#!/usr/bin/env node\n{js}module.exports = {{ solution }};"),
+            &[],
+        ),
+        (
+            "a.js",
+            format!("{js}if (require.main === module) null.x;"),
+            &[],
+        ),
+        (
+            "a.js",
+            format!("'use strict';\n{js}").replace("\nconst STEPS", "\nvar STEPS") + "total = 0;",
+            &["ReferenceError: total"],
+        ),
+        (
+            "a.js",
+            format!("{assigned}process.exit(3);"),
+            &["process.exit"],
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn compiled_functions_pass_with_their_own_main_and_macros() {
+    let (cpp, java, kt) = (
+        right("solution.cpp"),
+        right("Solution.java"),
+        right("Solution.kt"),
     );
-    let test = "solution(1, 3, [[1, 1]], [[1, 3]])";
+    let after_includes =
+        |text: &str| cpp.replace("using namespace", &format!("{text}\nusing namespace"));
+    let main = "public static void main(String[] a) { new Solution().solution(0, 0, null, null); }";
+    let top_level = kt
+        .replace("class Solution {", "fun main() = println(7)")
+        .replace("    }\n}", "    }");
+    assert_pass(&[
+        (
+            "a.cpp",
+            after_includes("#define int long long") + "signed main() { return 3; }",
+            &[],
+        ),
+        (
+            "a.cpp",
+            after_includes("#define value v\n#define file 1").replace(">> infests", ">>& infests")
+                + "int main(void) {}",
+            &[],
+        ),
+        ("a.cpp", format!("{cpp}#define int long long\n"), &[]),
+        (
+            "a.cpp",
+            after_includes("#include <bit>\nint two = std::popcount(3u);"),
+            &[],
+        ),
+        (
+            "a.cpp",
+            after_includes("int concept;"),
+            &["builds as C++17, but the judge may have only C++20"],
+        ),
+        (
+            "a.java",
+            format!("{java}class Test {{ {main} }}")
+                .replace("class Solution", "public class Solution"),
+            &[],
+        ),
+        (
+            "a.java",
+            format!("{java}public class Test {{ {main} }}"),
+            &["remove `public` from class Test"],
+        ),
+        (
+            "a.java",
+            format!("package a.b;{java}class A {{ {main} }}").replace("Solution", "Pro"),
+            &["`package a.b`", "rename class Pro to Solution"],
+        ),
+        (
+            "a.kt",
+            format!("package a.b\n{top_level}"),
+            &["`package a.b`", "class named Solution"],
+        ),
+    ]);
+}
+
+#[test]
+fn a_whole_program_passes_whatever_its_helper_is_called() {
+    let (py, js) = (right("solution.py"), right("solution.js"));
+    let needs_a_global = py.replace("return max(", "return ZERO + max(");
+    let parse = "JSON.parse(`[${require('fs').readFileSync('/dev/stdin')}]`)";
     for (file, source) in [
-        (
-            "own.py",
-            format!("{python}result = {test}\nprint(result)\nassert {test} == 9\n"),
-        ),
-        (
-            "own.py",
-            format!("{python}def main():\n    print(solution(*eval(input())))\nmain()\n"),
-        ),
-        (
-            "own.py",
-            format!("{python}m, n = map(int, input().split())\nprint(m * n)\nexit()\n"),
-        ),
-        (
-            "own.py",
-            format!("{python}if __name__ == '__main__':\n    1 // 0\n"),
-        ),
-        ("own.js", format!("{js}require('assert').equal({test}, 9);")),
-        (
-            "own.js",
-            format!(
-                "// function solution(m, n) {{}}\n{}console.log({test}); process.exit(3);",
-                arrow.replace("const solution", "  const solution")
-            ),
-        ),
-        (
-            "own.js",
-            format!("{js}solution(...JSON.parse(require('fs').readFileSync(0)));"),
-        ),
-        (
-            "own.cpp",
-            right("solution.cpp").replace("int last", r#"__builtin_puts("day"); int last"#)
-                + "int main() { return 3; }",
-        ),
-        (
-            "own.java",
-            "package a.b;".to_string()
-                + &right("Solution.java")
-                    .replace(
-                        "public int",
-                        "public static void main(String[] a) { System.exit(3); }\nstatic int",
-                    )
-                    .replace("int last", "System.out.println(7); int last"),
-        ),
-        (
-            "own.kt",
-            "package a.b\n".to_string()
-                + &right("Solution.kt")
-                    .replace("class Solution {", "fun main() = println(7)")
-                    .replace("    }\n}", "    }"),
-        ),
+        ("whole.py", format!("{needs_a_global}if __name__ == '__main__':\n    ZERO = 0\n    print(solution(*eval(input())))\n")),
+        ("whole.py", py.replace("def solution", "def search") + "def solution():\n    print(search(*eval(input())))\nsolution()\n"),
+        ("whole.js", js.replace("solution", "search") + &format!("function solution(x) {{ return search(...x); }} console.log(solution({parse}));")),
     ] {
         if can_build(file) {
-            check_source(SAMPLES, file, source).expect(0, &["what solution returns", "2 passed"]);
+            let out = check_source(SAMPLES, file, source).expect(0, &[AS_A_WHOLE]).out;
+            assert!(warnings(&out).is_empty(), "{out}");
         }
     }
 }
 
-#[test]
-fn a_function_that_returns_nothing_is_told_so_and_its_prints_are_shown() {
-    for (file, source) in [
-        ("none.py", "def solution(m, n, a, b):\n    print(m * n)"),
-        ("none.js", "function solution(m, n, a, b) { console.log(m * n); }"),
-        ("none.java", "class Solution { void solution(int m, int n, int[][] a, int[][] b) { System.out.println(m * n); } }"),
-        ("none.cpp", "#include <iostream>\nvoid solution(int m, int n, auto a, auto b) { std::cout << m * n; }"),
-    ] {
-        if can_build(file) {
-            let args = if file == "none.cpp" { "--language c++20" } else { "" };
-            check_source(&format!("{SAMPLES} {args}"), file, source).expect(1, &["WA ", "printed:  8", "returned nothing"]);
-        }
-    }
-    if can_build("cpp") {
-        let source = right("solution.cpp").replace("return last;", "");
-        let out = check_source("infection/one-day", "falls.cpp", source).out;
-        assert!(
-            out.contains("may return nothing, at falls.cpp:") || out.contains("1 passed"),
-            "{out}"
-        );
+/// Each file fails, and its report has these parts and nothing about a caller.
+fn assert_fail(files: &[(&str, &str, &[&str])]) {
+    for (file, source, parts) in files.iter().filter(|(file, ..)| can_build(file)) {
+        let out = check_source("infection/example-1", file, source)
+            .expect(1, parts)
+            .out;
+        assert!(!out.contains("Caller") && !out.contains("judge_"), "{out}");
     }
 }
 
 #[test]
-fn a_function_fails_as_it_would_on_the_site() {
-    for (file, source, part) in [
-        ("fails.py", "def solution(m, n, a, b):\n    return '2'", "got:      '2'"),
-        ("fails.py", "def solution(m, n, a, b):\n    return a[9]", "\"fails.py\", line 2"),
-        ("fails.py", "import no_such\ndef solution(m, n, a, b):\n    return 2", "no_such"),
-        ("fails.js", "function solution(m, n, a, b) {\n  return a[9][0];\n}", "fails.js:2"),
-        ("fails.java", "class Solution {\nint solution(int m, int n, int[][] a, int[][] b) { return a[9][0]; } }", "(fails.java:2)"),
-    ] {
-        if can_build(file) {
-            let out = check_source("infection/example-1", file, source).expect(1, &[part]).out;
-            assert!(!out.contains("Caller"), "{out}");
-        }
-    }
+fn a_wrong_script_is_taken_in_the_way_that_got_further() {
+    let keeps_state = right("solution.py").replace(
+        "    day = [[",
+        "    calls.append(1)\n    m *= len(calls)\n    day = [[",
+    ) + &format!("calls = []\nprint({TEST})\n");
+    assert_fail(&[
+        ("b.py", &keeps_state, &[AS_A_FUNCTION, "WA "]),
+        ("b.py", "def solution(m, n, a, b):\n    return '2'", &["got:      '2'"]),
+        ("b.py", "def solution(m, n, a, b):\n    print(m * n)", &["printed:  8", "returned nothing"]),
+        ("b.py", "def solution(m, n, a, b):\n    return a[9]\nprint(2)", &[AS_A_FUNCTION, "\"b.py\", line 2"]),
+        ("b.py", "import no_such\ndef solution(m, n, a, b):\n    return no_such.x", &["RE ", "line 1: ModuleNotFoundError"]),
+        ("b.py", "def solution(m, n, a):\n    return 2", &[AS_A_WHOLE, "could be called"]),
+        ("b.py", "def solution():\n    input()\n    1 // 0\nsolution()", &[AS_A_WHOLE, "ZeroDivisionError"]),
+        ("b.js", "function solution(m, n, a, b) {\n  return a[9][0];\n}", &["b.js:2"]),
+        ("b.js", "'use strict';\nfunction solution(m, n, a, b) { x = 2; return x; }", &["RE ", "x is not defined"]),
+        ("b.js", "function solution(x) { return 7; } console.log(solution(require('fs').readFileSync(0)));", &[AS_A_WHOLE]),
+    ]);
 }
 
 #[test]
-fn any_other_file_is_a_whole_program() {
+#[ignore = "slow"]
+fn no_message_about_a_compiled_function_points_into_a_caller() {
+    let cpp = "#include <vector>\nusing List = std::vector<std::vector<int>>;\n";
+    let java =
+        "class Solution {\n int solution(int m, int n, int[][] a, int[][] b) { return a[9][0]; } }";
+    assert_fail(&[
+        ("c.java", java, &["(c.java:2)"]),
+        ("c.java", &java.replace("int solution", "void solution").replace("return a[9][0]", "System.out.println(8)"), &["printed:  8", "returned nothing"]),
+        ("c.cpp", &format!("{cpp}void solution(int m, int n, List a, List b) {{}}"), &["returned nothing"]),
+        ("c.cpp", &format!("{cpp}int solution(int m, int n, List a, List b) {{ return x; }}"), &["CE ", "c.cpp:3:"]),
+        ("c.cpp", &format!("{cpp}int solution(int m, int n, List a) {{ return 2; }}"), &["CE ", "could be called"]),
+        ("c.cpp", &format!("{cpp}int main() {{}}\nint solution(int m, int n, List a, List b) {{ if (m < 9) return 7; }}"), &["note:     c.cpp:4:", "-Wreturn-type"]),
+        ("c.c", "int solution(int m, int n, int **a, int **b) { return 2; }", &["CE ", "we do not call a function in C"]),
+    ]);
+}
+
+#[test]
+fn a_value_from_an_earlier_case_is_not_taken_for_a_later_one() {
+    // Both samples have the answer 0.
+    let source = "def solution(m, n, a, b):\n    if n == 2:\n        return 0";
     if can_build("py") {
-        let source = right("solution.py")
-            .replace("def solution", "# def solution(m, n, a, b)\ndef search")
-            + "def solution():\n    print(search(*eval(input())))\nsolution()\n";
-        check_source(SAMPLES, "whole.py", source).expect(0, &["544 MB\n"]);
+        let args = "infection/nobody-healthy infection/neighbouring-sources --jobs 1";
+        let later = source.replace("== 2", "== 3");
+        for source in [source, &later] {
+            check_source(args, "stale.py", source).expect(1, &["1 passed, 1 failed"]);
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! Whole files, with the real compilers.
 
 use crate::shell::{attempt, can_build, check_source, script};
-use crate::support::{folder, root, run, utf16};
+use crate::support::{folder, root, run, run_on, utf16};
 use std::fs;
+use std::process::Command;
 use tools::problems::PROBLEMS;
 
 /// Each problem's attempts of one `kind`: the problem, and the path from `scripts/`.
@@ -81,14 +82,14 @@ fn each_language_has_its_allowance() {
 fn rust_is_optimised_and_of_the_edition_asked_for() {
     let source =
         r#"async fn unused() {} fn main() { println!("{}", 6 + cfg!(debug_assertions) as u8) }"#;
-    check_source("remote/example-1", "flags.rs", source).expect(0, &["Rust: 2 s, 272 MB"]);
+    check_source("remote/example-1", "flags.rs", source).expect(0, &["Rust 2018: 2 s, 272 MB"]);
     check_source("remote/example-1 --edition 2015", "flags.rs", source)
         .expect(1, &["CE  flags.rs"]);
 }
 
 #[test]
-fn a_program_runs_in_an_empty_folder_each_time() {
-    let litter = r#"assert!(std::fs::read_dir(".")?.count() == 0); std::fs::write("litter", "")?; let mut input"#;
+fn a_program_finds_nothing_of_an_earlier_run() {
+    let litter = r#"assert!(std::fs::read_dir(".")?.count() == 1); std::fs::write("litter", "")?; let mut input"#;
     let source = attempt("remote/wrong/stops_at_500000.rs").replace("let mut input", litter);
     check_source(
         "remote/example-1 remote/example-2 --jobs 1",
@@ -118,7 +119,7 @@ fn neither_its_name_nor_the_way_it_was_saved_matters() {
                 format!("\u{feff}{source}").into_bytes(),
                 [
                     comment.as_bytes(),
-                    b"\xb8\xae\xb8\xf0\xc4\xc1\n",
+                    b"\xb8\xae\xb8\xf0\xc4\xc1 \xb8\xf0\xb0\xa1\xb0\xe1\xb0\xa1\n",
                     source.as_bytes(),
                 ]
                 .concat(),
@@ -128,7 +129,7 @@ fn neither_its_name_nor_the_way_it_was_saved_matters() {
                     .expect(0, &[])
                     .out;
                 assert_eq!(
-                    out.contains("Baekjoon needs the class"),
+                    out.contains("rename class 리모컨 to Main"),
                     file.ends_with("java"),
                     "{out}"
                 );
@@ -207,11 +208,8 @@ fn only_a_program_that_never_read_stdin_is_told_so() {
     ] {
         if can_build(file) {
             fs::write(folder.join(file), source).unwrap();
-            for tool in ["check", "stress"] {
-                let out = run(script(tool, "remote").arg(file).current_dir(&folder))
-                    .expect(1, &[])
-                    .out;
-                assert!(out.matches(NOTE).count() == 1, "{out}");
+            for (tool, target) in [("check", "remote/example-2"), ("stress", "remote")] {
+                run(script(tool, target).arg(file).current_dir(&folder)).expect(1, &[NOTE]);
             }
         }
     }
@@ -228,8 +226,69 @@ fn only_a_program_that_never_read_stdin_is_told_so() {
 }
 
 #[test]
-fn a_missing_compiler_is_not_a_ce() {
-    run(&mut script("check", "remote --rustc no-such-rustc"))
-        .expect(2, &["not found; install Rust"]);
-    run(&mut script("check", "remote --rustc false")).expect(2, &["does not work; install Rust"]);
+fn dev_stdin_works_without_its_first_slash() {
+    for path in ["./dev/stdin", "dev/stdin"] {
+        if can_build("js") {
+            let source = attempt("remote/right/scan.js").replace("/dev/stdin", path);
+            check_source(
+                "remote/example-1 remote/example-2 --jobs 1",
+                "dev.js",
+                source,
+            )
+            .expect(0, &[]);
+        }
+    }
+}
+
+#[test]
+fn a_module_on_a_search_path_is_not_found() {
+    let folder = folder("search path");
+    let modules = folder.join("modules");
+    fs::create_dir(&modules).unwrap();
+    for (file, variable, source, module) in [
+        (
+            "a.py",
+            "PYTHONPATH",
+            "import helper",
+            ("helper.py", "print(6)"),
+        ),
+        (
+            "a.js",
+            "NODE_PATH",
+            "require('helper')",
+            ("helper.js", "console.log(6)"),
+        ),
+        (
+            "a.c",
+            "CPATH",
+            "#include <helper.h>",
+            ("helper.h", "int main() { puts(\"6\"); }"),
+        ),
+    ] {
+        if can_build(file) {
+            fs::write(folder.join(file), source).unwrap();
+            fs::write(modules.join(module.0), module.1).unwrap();
+            let mut command = script("check", &format!("remote/example-1 {file}"));
+            run(command.env(variable, &modules).current_dir(&folder)).expect(1, &["helper"]);
+        }
+    }
+}
+
+#[test]
+fn the_preloads_for_other_systems_read_stdin() {
+    if can_build("js") {
+        let program =
+            "console.log(process.platform, require('fs').readFileSync('./dev/stdin', 'utf8'))";
+        let mut node = Command::new("node");
+        run_on(
+            node.args(["-r", "./assets/preload.cjs", "-e", program]),
+            b"7",
+        )
+        .expect(0, &["linux 7"]);
+    }
+    if can_build("py") {
+        let mut python = Command::new("python3");
+        python.args(["-B", "-c", "print(open('./dev/stdin').read())"]);
+        run_on(python.env("PYTHONPATH", "assets"), b"7").expect(0, &["7"]);
+    }
 }

@@ -1,11 +1,10 @@
 //! Time, memory, and stopping a program.
 
 use crate::shell::{check, checking, one_sample, script};
-use crate::support::{folder, run};
+use crate::support::{eventually, folder, run};
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
-use std::thread::sleep;
 use std::time::Duration;
 use tools::judge::Limits;
 use tools::problems::remote::PROBLEM as REMOTE;
@@ -137,14 +136,6 @@ fn a_large_input_is_cut_and_does_not_count_as_the_programs_memory() {
         .expect(1, &["WA ", "30000000 bytes"])
         .out;
     assert!(out.len() < 1_000);
-}
-
-/// Waits for something that another process does soon.
-fn eventually(happened: impl Fn() -> bool) -> bool {
-    (0..3_000).any(|_| {
-        sleep(Duration::from_millis(20));
-        happened()
-    })
 }
 
 #[cfg(target_os = "linux")]

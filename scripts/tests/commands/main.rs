@@ -10,6 +10,8 @@ mod bench;
 #[cfg(unix)]
 mod check;
 #[cfg(unix)]
+mod compilers;
+#[cfg(unix)]
 mod explain;
 #[cfg(unix)]
 mod functions;

@@ -1,12 +1,12 @@
 //! Ways to call the scripts.
 
 use crate::support::{folder, root, run, Outcome};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 /// One of the scripts, with `args` split at spaces.
 pub fn script(name: &str, args: &str) -> Command {
@@ -40,7 +40,10 @@ pub fn check(folder: &Path, options: &str, program: &str) -> Outcome {
 
 /// Saves `source` as `file` in a folder of its own, and checks it from there.
 pub fn check_source(args: &str, file: &str, source: impl AsRef<[u8]>) -> Outcome {
-    let folder = folder(&format!("source {}", file.replace('.', " ")));
+    let folder = folder(&format!(
+        "source {}",
+        thread::current().name().unwrap().replace(':', " ")
+    ));
     fs::write(folder.join(file), &source).unwrap();
     let outcome = run(script("check", args).arg(file).current_dir(&folder));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
@@ -64,20 +67,21 @@ pub fn can_build(file: &str) -> bool {
         "js" => ("node", "--version"),
         _ => ("rustc", "--version"),
     };
-    works(
-        Command::new(compiler).arg(flag),
-        &format!("what needs {compiler}"),
-    )
+    static KNOWN: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+    let ask = || {
+        works(
+            Command::new(compiler).arg(flag),
+            &format!("what needs {compiler}"),
+        )
+    };
+    *KNOWN.lock().unwrap().entry(compiler).or_insert_with(ask)
 }
 
-/// If it does not, says once that `what` is skipped, or fails under `FAIL_ON_SKIP`.
+/// If it does not, says that `what` is skipped, or fails under `FAIL_ON_SKIP`.
 pub fn works(command: &mut Command, what: &str) -> bool {
     let works = command.output().is_ok_and(|output| output.status.success());
-    static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     if !works {
         assert!(env::var_os("FAIL_ON_SKIP").is_none(), "cannot test {what}");
-    }
-    if !works && TOLD.lock().unwrap().insert(what.into()) {
         // Unlike eprintln, this is not hidden when the test passes.
         io::stderr()
             .write_all(format!("skipped {what}\n").as_bytes())
@@ -91,4 +95,22 @@ pub fn works(command: &mut Command, what: &str) -> bool {
 pub fn executable(path: &Path, body: &str) {
     let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
     run(Command::new("sh").args(["-c", write]).arg(path).arg(body)).expect(0, &[]);
+}
+
+/// The `before you submit` lines, which must come last or just above the tally.
+pub fn warnings(out: &str) -> Vec<&str> {
+    let lines = out
+        .lines()
+        .rev()
+        .skip_while(|line| line.ends_with(" failed"));
+    let mut warnings: Vec<&str> = lines
+        .map_while(|line| line.strip_prefix("before you submit: "))
+        .collect();
+    assert_eq!(
+        warnings.len(),
+        out.matches("before you submit").count(),
+        "{out}"
+    );
+    warnings.reverse();
+    warnings
 }

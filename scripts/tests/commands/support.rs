@@ -52,6 +52,15 @@ impl Outcome {
     }
 }
 
+/// Waits for something that another process does soon.
+#[cfg(unix)]
+pub fn eventually(happened: impl Fn() -> bool) -> bool {
+    (0..3_000).any(|_| {
+        thread::sleep(Duration::from_millis(20));
+        happened()
+    })
+}
+
 pub fn run(command: &mut Command) -> Outcome {
     command.output().unwrap().into()
 }

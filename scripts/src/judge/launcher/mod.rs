@@ -48,7 +48,8 @@ pub struct Launcher {
 impl Launcher {
     pub fn start(task: Task) -> Result<Launcher> {
         let mut tool = scratch::copy_of_the_tool(LAUNCHER_FLAG, &task.folder)?;
-        set_environment(&mut tool, task.kind);
+        set_environment(&mut tool, task.kind, &task.folder).map_err(unusable_folder)?;
+        fs::write(task.folder.join("stdin"), "").map_err(unusable_folder)?;
         tool.args(messages::encode_task(&task));
         let process = tool
             .stdout(Stdio::piped())

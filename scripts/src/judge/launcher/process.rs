@@ -28,7 +28,13 @@ struct Running {
 }
 
 pub fn serve(task: Task) {
-    let tool_has_ended = system::become_launcher(task.limits.stack_bytes());
+    let is_compiler = task.kind == Kind::Compiler;
+    let stack_bytes = if is_compiler {
+        8 << 20
+    } else {
+        task.limits.stack_bytes()
+    };
+    let tool_has_ended = system::become_launcher(stack_bytes);
     let task = Arc::new(task);
     let watched = Arc::clone(&task);
     thread::spawn(move || watch(&watched, tool_has_ended));
@@ -93,11 +99,14 @@ fn command(task: &Task) -> io::Result<(Command, File)> {
     Ok((command, stdin))
 }
 
-/// Removes what the last run left in its working folder.
+/// Removes what the last run left in its working folder. On Unix the folder has one
+/// entry, a link that makes `./dev/stdin` work as it does on Baekjoon.
 fn clear(work: &Path) -> io::Result<()> {
-    if !fs::read_dir(work).is_ok_and(|mut files| files.next().is_none()) {
+    if fs::read_dir(work).map(Iterator::count).ok() != Some(usize::from(cfg!(unix))) {
         let _ = fs::remove_dir_all(work);
         fs::create_dir_all(work)?;
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("/dev", work.join("dev"))?;
     }
     Ok(())
 }

@@ -1,0 +1,35 @@
+// Loads Main.cjs and calls its `solution`. src/program/choose.rs lists the files used.
+"use strict";
+const fs = require("fs");
+const path = require("path");
+const process = require("process");
+const util = require("util");
+const vm = require("vm");
+
+const folder = path.resolve("..");
+const write = (name, text) => fs.writeFileSync(path.join(folder, name), text);
+const numbers = fs.readFileSync("../arguments", "utf8").split(" ").map(Number).values();
+const next = () => numbers.next().value;
+const seats = () => Array.from({ length: next() }, () => [next(), next()]);
+const args = [next(), next(), seats(), seats()];
+
+const filename = path.join(__dirname, "Main.cjs");
+const exit = process.exit;
+Object.assign(global, { require, exports, module: { exports }, __filename: filename, __dirname });
+process.exit = () => {
+  throw new Error("process.exit was called");
+};
+try {
+  vm.runInThisContext(fs.readFileSync(filename, "utf8"), { filename, displayErrors: false });
+} catch (error) {
+  const line = /Main\.cjs:(\d+)/.exec(error && error.stack);
+  write("load-error", `${line ? `line ${line[1]}: ` : ""}${error}`);
+}
+process.exit = exit;
+
+const solution = vm.runInThisContext("solution");
+if (solution.length >= 4) write("called", "");
+const value = solution(...args);
+const isNumber = typeof value === "number" || typeof value === "bigint";
+if (value !== undefined) write("returned", isNumber ? `${value}` : util.inspect(value));
+exit(0);

@@ -1,0 +1,69 @@
+"""Loads Main.py and calls its `solution`. src/program/choose.rs lists the files used."""
+
+import __future__
+
+import ast
+import os
+import sys
+import types
+from numbers import Real
+
+FOLDER = os.path.abspath("..")
+SOURCE = os.path.join(os.path.dirname(__file__), "Main.py")
+
+
+def write(name: str, text: str) -> None:
+    with open(os.path.join(FOLDER, name), "w", encoding="utf-8") as file:
+        file.write(text)
+
+
+def read_arguments() -> list:
+    with open(os.path.join(FOLDER, "arguments"), encoding="utf-8") as file:
+        numbers = map(int, file.read().split())
+
+    def seats() -> list:
+        return [[next(numbers), next(numbers)] for _ in range(next(numbers))]
+
+    return [next(numbers), next(numbers), seats(), seats()]
+
+
+def load() -> types.ModuleType:
+    """Runs the top-level statements one at a time, so an error skips only its own."""
+    module = sys.modules["Main"] = types.ModuleType("Main")
+    module.__file__ = SOURCE
+    with open(SOURCE, "rb") as file:
+        tree = ast.parse(file.read(), SOURCE)
+    errors, flags = [], 0
+    for statement in list(tree.body):
+        tree.body = [statement]
+        code = compile(tree, SOURCE, "exec", flags)
+        flags |= code.co_flags & __future__.annotations.compiler_flag
+        try:
+            exec(code, vars(module))  # noqa: S102
+        except BaseException as error:  # noqa: BLE001
+            errors.append(f"line {statement.lineno}: {type(error).__name__}: {error}")
+            write("load-error", errors[0].rstrip(": "))
+    return module
+
+
+def main() -> None:
+    arguments = read_arguments()
+    solution = load().solution
+    write("called", "")
+    try:
+        value = solution(*arguments)
+    except Exception as error:  # noqa: BLE001
+        import traceback  # only here, as it is slow to load
+
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        if frames is None:  # it does not take these four arguments
+            os.remove(os.path.join(FOLDER, "called"))
+        traceback.print_exception(type(error), error, frames)
+        sys.exit(1)
+    if value is not None:
+        is_number = isinstance(value, Real) and not isinstance(value, bool)
+        is_whole = is_number and value % 1 == 0
+        write("returned", str(int(value)) if is_whole else repr(value))
+
+
+main()

@@ -1,0 +1,112 @@
+//! Finding a compiler and running it.
+
+use super::locate::locate;
+use super::{Kind, Language};
+use crate::error::Result;
+use crate::judge::launcher::{Launcher, Task};
+use crate::judge::Limits;
+use crate::scratch::{unusable_folder, Scratch};
+use crate::system::Ending;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    is_wall_time: true,
+    megabytes: 8_000,
+};
+
+/// Flags that some machines lack, and words that the compiler's message then has.
+const OPTIONAL_FLAGS: [(&str, &str); 4] = [
+    ("-static", "ld returned"),
+    ("-static", "linker command failed"),
+    ("--release", "invalid flag: --release"),
+    ("--release", "error: release version"),
+];
+
+/// A new, empty folder for one build.
+pub fn new_work_folder(scratch: &Scratch) -> Result<PathBuf> {
+    let work = scratch.folder()?.join("work");
+    fs::create_dir(&work).map_err(unusable_folder)?;
+    Ok(work)
+}
+
+/// The language's compiler, unless the user `chose` another.
+pub fn find(language: &Language, chose: Option<&Path>, scratch: &Scratch) -> Result<PathBuf> {
+    let name = chose.unwrap_or(Path::new(language.compiler));
+    if language.source != "Main.py" {
+        return find_on_path(name, language);
+    }
+    // Python is asked for its real path. The command on the PATH may be a version
+    // manager's slow script, or on Windows a link to the Microsoft Store.
+    let names = match language.compiler {
+        "python3" if cfg!(windows) => vec!["python", "py", "python3"],
+        name => vec![name],
+    };
+    for python in names.into_iter().map(Path::new).filter_map(locate) {
+        let question = "import sys; print(sys.executable)";
+        let words = vec![python.into(), "-c".into(), question.into()];
+        let (_, reply) = run(words, &new_work_folder(scratch)?)?;
+        if let Some(real) = locate(Path::new(reply.lines().next().unwrap_or_default())) {
+            return Ok(real);
+        }
+    }
+    Err(not_found(name, language).into())
+}
+
+/// The `java` beside the real `compiler`, as another may be too old for its classes.
+pub fn find_java(compiler: &Path, language: &Language) -> Result<PathBuf> {
+    let real = compiler.canonicalize().ok().filter(|_| cfg!(unix));
+    let beside = real.as_deref().unwrap_or(compiler).with_file_name("java");
+    locate(&beside).map_or_else(|| find_on_path(Path::new("java"), language), Ok)
+}
+
+fn find_on_path(name: &Path, language: &Language) -> Result<PathBuf> {
+    Ok(locate(name).ok_or(not_found(name, language))?)
+}
+
+fn not_found(name: &Path, language: &Language) -> String {
+    let package = language.package;
+    format!("{name:?} was not found; install {package}, and put it on the PATH")
+}
+
+/// Whether it succeeded, and all that it printed.
+pub fn compile(mut words: Vec<OsString>, work: &Path) -> Result<(bool, String)> {
+    let (is_built, message) = run(words.clone(), work)?;
+    let lacks_main = message.contains("undefined reference to `main'"); // no flag causes that
+    for (flag, complaint) in OPTIONAL_FLAGS {
+        let is_the_flag = |word: &OsString| word.to_string_lossy().starts_with(flag);
+        if message.contains(complaint) && !lacks_main && words.iter().any(is_the_flag) {
+            words.retain(|word| !is_the_flag(word));
+            return run(words, work);
+        }
+    }
+    Ok((is_built, message))
+}
+
+/// On macOS, `g++` and `javac` exist even when they are not installed.
+pub fn is_installed(compiler: &Path, work: &Path) -> Result<bool> {
+    let accepts = |flag: &str| run(vec![compiler.into(), flag.into()], work).map(|it| it.0);
+    Ok(accepts("--version")? || accepts("-version")?)
+}
+
+fn run(command: Vec<OsString>, work: &Path) -> Result<(bool, String)> {
+    let (folder, compiler) = (work.with_file_name(""), command[0].clone());
+    let mut launcher = Launcher::start(Task {
+        folder,
+        kind: Kind::Compiler,
+        limits: LIMITS,
+        command,
+    })?;
+    let run = launcher.run(false)?;
+    if run.ending == Ending::OverTime {
+        let seconds = LIMITS.time.as_secs();
+        return Err(
+            format!("{compiler:?} was stopped, as it had not finished in {seconds} s").into(),
+        );
+    }
+    let message = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into();
+    Ok((run.ending == Ending::Exit(0), message))
+}

@@ -1,0 +1,43 @@
+//! The environment variables of a compiler or a program.
+
+use super::Kind;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs, io};
+
+/// These would put colour codes into the output.
+const COLOUR: &str = "FORCE_COLOR CLICOLOR_FORCE PYTHON_COLORS";
+/// These would add modules or options that the judge does not have.
+const LOCAL: &str = "NODE_PATH NODE_OPTIONS CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH CLASSPATH \
+                     JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS";
+
+/// Except for a user's command, what is started runs in a folder inside `folder`.
+pub fn set_environment(command: &mut Command, kind: Kind, folder: &Path) -> io::Result<()> {
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        let is_in = |list: &str| list.split(' ').any(|listed| listed == text);
+        let is_local = is_in(LOCAL) || (text.starts_with("PYTHON") && text != "PYTHONHOME");
+        if is_in(COLOUR) || (is_local && kind != Kind::Command) {
+            command.env_remove(name);
+        }
+    }
+    match kind {
+        Kind::Command => return Ok(()),
+        Kind::Compiler => command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder))),
+        Kind::Whole | Kind::Function => command,
+    };
+    command.env("PYTHONUTF8", "1");
+    if cfg!(target_os = "linux") {
+        command.env("LC_ALL", "C.UTF-8"); // without it, a Java class cannot have a Hangul name
+    } else {
+        let preload = include_str!("../../assets/preload.cjs");
+        fs::write(folder.join("preload.cjs"), preload)?;
+        command.env("NODE_OPTIONS", "--require ../preload.cjs");
+    }
+    if cfg!(windows) {
+        let preload = include_str!("../../assets/sitecustomize.py");
+        fs::write(folder.join("sitecustomize.py"), preload)?;
+        command.env("PYTHONPATH", folder);
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! What javac's message and class files show about a Java source file.
+
+use super::FileNames;
+use std::fs;
+use std::path::Path;
+
+/// The file name that javac asks for, when a public class has another name.
+pub fn file_name_wanted(message: &str) -> Option<String> {
+    let (_, rest) = message.split_once("should be declared in a file named ")?;
+    let (class, _) = rest.split_once(".java")?;
+    let is_a_name = class
+        .chars()
+        .all(|c| c.is_alphanumeric() || "_$".contains(c));
+    is_a_name.then(|| format!("{class}.java"))
+}
+
+pub fn main_class(names: &FileNames) -> String {
+    let classes = classes_naming("main", "Main", names);
+    classes.into_iter().next().unwrap_or("Main".into())
+}
+
+/// The classes that define or call `method`: the `usual` one first, then the public one.
+pub fn classes_naming(method: &str, usual: &str, names: &FileNames) -> Vec<String> {
+    // A class file stores a name as the tag 1, a length of two bytes, and the text.
+    let stored = [&[1, 0, method.len() as u8], method.as_bytes()].concat();
+    let mut classes = class_files(&names.folder, "");
+    classes.retain(|(_, bytes)| bytes.windows(stored.len()).any(|part| part == stored));
+    let mut classes: Vec<String> = classes.into_iter().map(|(name, _)| name).collect();
+    classes.sort_by_cached_key(|class| {
+        let name = class.rsplit('.').next().unwrap_or_default();
+        (
+            name != usual,
+            format!("{name}.java") != names.ours,
+            class.clone(),
+        )
+    });
+    classes
+}
+
+/// Such as " 17", if `folder` has class files. Their eighth byte is 44 more than that.
+pub fn version(folder: &Path) -> Option<String> {
+    let (_, bytes) = class_files(folder, "").pop()?;
+    Some(format!(" {}", bytes.get(7)?.checked_sub(44)?))
+}
+
+/// What to change, if the judge would not find `class` under the name `wanted`.
+pub fn class_warnings(class: &str, wanted: &str, names: &FileNames) -> Vec<String> {
+    let (package, name) = class.rsplit_once('.').unwrap_or(("", class));
+    let mut warnings = Vec::new();
+    if !package.is_empty() {
+        warnings.push(format!("remove the line `package {package}`"));
+    }
+    if name.contains('$') || name == "MainKt" {
+        warnings.push(format!(
+            "move the code into a top-level class named {wanted}"
+        ));
+    } else if name != wanted {
+        warnings.push(format!("rename class {name} to {wanted}"));
+    }
+    if let Some(public) = names.ours.strip_suffix(".java") {
+        if public != wanted && public != name {
+            warnings.push(format!(
+                "remove `public` from class {public}, as only {wanted} may be public"
+            ));
+        }
+    }
+    warnings
+}
+
+/// The full name and the bytes of each class in `folder`, whose package is `prefix`.
+fn class_files(folder: &Path, prefix: &str) -> Vec<(String, Vec<u8>)> {
+    let mut classes = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        match name.strip_suffix(".class") {
+            Some(class) => classes.push((class.into(), fs::read(entry.path()).unwrap_or_default())),
+            None => classes.extend(class_files(&entry.path(), &format!("{name}."))),
+        }
+    }
+    classes
+}

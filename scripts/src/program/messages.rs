@@ -1,0 +1,61 @@
+//! Picks out what a learner needs from a compiler's message or a traceback.
+
+use super::Language;
+use std::path::{PathBuf, MAIN_SEPARATOR};
+
+/// Parts of the names of the gcc and clang warnings that usually mean a bug.
+const BUG_WARNINGS: &str = "uninitialized] -Wreturn-type] -Warray-bounds -Wformat=] -Wformat] \
+    -by-zero] overflow] -Waggressive-loop -Winfinite-recursion] -Wsequence-point] -Wunsequenced]";
+/// A line with one of these is about a caller or the runtime, or says nothing new.
+const NOT_THE_USERS: [&str; 6] = [
+    "JudgeCaller.",
+    "node:internal",
+    ".internal.reflect.",
+    ".reflect.Method.",
+    "Node.js v",
+    "Traceback (most",
+];
+
+/// Our copy of the user's file.
+pub struct FileNames {
+    pub folder: PathBuf,
+    pub ours: String,
+    pub users: String,
+}
+
+impl FileNames {
+    /// With the user's name for the file, and without our folder and callers.
+    pub fn in_users_terms(&self, message: &str) -> String {
+        let is_users = |line: &&str| !NOT_THE_USERS.iter().any(|part| line.contains(part));
+        let kept: String = message.split_inclusive('\n').filter(is_users).collect();
+        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
+        kept.replace(&folder, "").replace(&self.ours, &self.users)
+    }
+}
+
+/// A warning goes on over its indented lines and its notes.
+pub(super) fn without_warnings(message: &str) -> String {
+    let mut is_in_a_warning = false;
+    let is_kept = |line: &&str| {
+        if !line.starts_with(' ') && !line.contains("note:") {
+            is_in_a_warning = line.contains("warning:") || line.contains(": In function");
+        }
+        !is_in_a_warning
+    };
+    message.split_inclusive('\n').filter(is_kept).collect()
+}
+
+pub(super) fn bug_warning(message: &str, names: &FileNames) -> Option<String> {
+    let means_a_bug = |line: &&str| BUG_WARNINGS.split(' ').any(|name| line.contains(name));
+    let lines = message.lines().map(|line| line.trim_start_matches("./"));
+    let mut about_the_file = lines.filter(|line| line.starts_with(&names.ours));
+    Some(names.in_users_terms(about_the_file.find(means_a_bug)?))
+}
+
+/// Why a file for Programmers was taken as a whole program.
+pub fn why_not_called(language: &Language) -> String {
+    match language.caller {
+        Some(_) => "no solution(m, n, infests, vaccinateds) could be called; check its name and parameters".into(),
+        None => format!("we do not call a function in {}, so the file needs a main that reads the case from stdin", language.name),
+    }
+}

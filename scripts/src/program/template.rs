@@ -1,0 +1,89 @@
+//! Fills in the words in braces in a language's commands.
+
+use super::{compiler, java, FileNames, Recipe, Version};
+use crate::error::Result;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::Path;
+
+const GCC: &str = "{entry} -o Main{exe} -O2 -Wall -lm {static} -DONLINE_JUDGE -DBOJ {gcc-stack}";
+/// The last flag is ours: without it, a JVM that is stopped leaves a file behind.
+const JAVA: &str = "{java} -Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
+                    -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData";
+
+/// One copy of the source file, and how it is built.
+pub struct Build<'a> {
+    pub recipe: &'a Recipe<'a>,
+    pub compiler: &'a Path,
+    /// The caller's file, when a function is built.
+    pub caller: Option<&'static str>,
+    pub version: Version,
+    pub names: FileNames,
+}
+
+impl Build<'_> {
+    /// Whether it succeeded, and all that the compiler printed.
+    pub fn compile(&self) -> Result<(bool, String)> {
+        let words = self.fill(&format!("{{compiler}} {}", self.recipe.language.build))?;
+        compiler::compile(words, &self.names.folder)
+    }
+
+    pub fn run_command(&self) -> Result<Vec<OsString>> {
+        self.fill(self.recipe.language.run)
+    }
+
+    fn fill(&self, template: &str) -> Result<Vec<OsString>> {
+        let mut text = template.to_string();
+        for (name, value) in self.values() {
+            text = text.replace(name, &value);
+        }
+        // A path may have spaces, so paths are filled in after the split.
+        let word = |word: &str| match word {
+            "{compiler}" => Ok(self.compiler.into()),
+            "{java}" => Ok(compiler::find_java(self.compiler, self.recipe.language)?.into()),
+            _ => Ok(match word.strip_prefix("{folder}") {
+                Some(name) => self.names.folder.join(name).into(),
+                None => word.into(),
+            }),
+        };
+        text.split_whitespace().map(word).collect()
+    }
+
+    /// A value may have braces that a later row fills in.
+    fn values(&self) -> [(&'static str, String); 13] {
+        let only_if = |is_needed: bool, text: &str| if is_needed { text } else { "" }.into();
+        let (jar, class) = match self.caller {
+            Some(_) => (
+                "-cp {folder}Main.jar JudgeCaller",
+                format!(
+                    "JudgeCaller {}",
+                    java::classes_naming("solution", "Solution", &self.names).join(" ")
+                ),
+            ),
+            None => ("-jar {folder}Main.jar", java::main_class(&self.names)),
+        };
+        // Windows fixes the size of the stack when it links. node.exe has 8 MB.
+        let stack = self.recipe.limits.stack_bytes();
+        let node_stack = if cfg!(windows) { "7000" } else { "65536" };
+        let gcc_stack = format!("-Wl,--stack,{stack}");
+        let rustc_stack = match cfg!(target_env = "msvc") {
+            true => format!("-Clink-arg=/STACK:{stack}"),
+            false => format!("-Clink-arg={gcc_stack}"),
+        };
+        [
+            ("{gcc}", GCC.into()),
+            ("{java}", JAVA.into()),
+            ("{jar}", jar.into()),
+            ("{class}", class),
+            ("{source}", self.names.ours.clone()),
+            ("{caller}", self.caller.unwrap_or_default().into()),
+            ("{entry}", self.caller.unwrap_or(&self.names.ours).into()),
+            ("{version}", self.version.1.into()),
+            ("{exe}", EXE_SUFFIX.into()),
+            ("{static}", only_if(!cfg!(target_os = "macos"), "-static")),
+            ("{node-stack}", node_stack.into()),
+            ("{gcc-stack}", only_if(cfg!(windows), &gcc_stack)),
+            ("{rustc-stack}", only_if(cfg!(windows), &rustc_stack)),
+        ]
+    }
+}

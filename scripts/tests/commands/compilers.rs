@@ -1,0 +1,218 @@
+//! Versions, compiler messages, and compilers that differ from the judge's.
+
+use crate::shell::{attempt, can_build, check_source, executable, script, warnings};
+use crate::support::{eventually, folder, run};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+const SAMPLE: &str = "remote/example-1";
+const JAVA: &str =
+    "public class Main { public static void main(String[] a) { System.out.println(6); } }";
+
+/// check.sh on `file` in `folder`, with the `tools` folder first on the PATH.
+fn with_tools(tools: &Path, folder: &Path, args: &str) -> Command {
+    let mut command = script("check", &format!("{SAMPLE} {args}"));
+    let path = format!("{}:{}", tools.display(), env::var("PATH").unwrap());
+    command.env("PATH", path).current_dir(folder);
+    command
+}
+
+#[test]
+fn a_later_rust_edition_is_tried_and_named_unless_one_is_given() {
+    let source = r#"fn main() { println!("{}", u8::try_from(6u32).unwrap()) }"#;
+    let out = check_source(SAMPLE, "new.rs", source)
+        .expect(0, &["Rust 2021: "])
+        .out;
+    assert_eq!(
+        warnings(&out),
+        ["choose Rust 2021 on the judge, as the file does not build as Rust 2018"]
+    );
+    for option in ["--edition 2018", "--language rust"] {
+        check_source(&format!("{SAMPLE} {option}"), "new.rs", source).expect(1, &["CE "]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_the_judge_would_refuse_gets_a_warning_and_nothing_else_does() {
+    let cpp =
+        "#include <bit>\n#include <cstdio>\nint main() { printf(\"%d\", std::popcount(63u)); }";
+    let text_block = JAVA.replace('6', "\"\"\"\n6\"\"\"");
+    for (file, source, expected) in [
+        ("v.cpp", cpp.into(), &["choose C++20 on the judge"][..]),
+        ("v.java", JAVA.into(), &[]),
+        (
+            "v.java",
+            format!("// package a; public class B\nclass A {{ int main; }}\n{JAVA}"),
+            &[],
+        ),
+        ("v.java", text_block, &["choose Java 15 on the judge"]),
+        (
+            "v.java",
+            format!("{JAVA} record P(int x) {{}}"),
+            &["the judge may have only Java 11; fix v.java:1: error"],
+        ),
+        (
+            "v.java",
+            format!("package a.b; {JAVA}"),
+            &["remove the line `package a.b`"],
+        ),
+        (
+            "v.java",
+            JAVA.replace("public class Main", "class B"),
+            &["rename class B to Main"],
+        ),
+        (
+            "v.java",
+            JAVA.replace("public class", "public class B {} class"),
+            &["remove `public` from class B"],
+        ),
+        (
+            "v.java",
+            format!(
+                "class B {{ {} }}",
+                JAVA.replace("public class", "static class")
+            ),
+            &["top-level class named Main"],
+        ),
+    ] {
+        if can_build(file) {
+            let out = check_source(SAMPLE, file, source).expect(0, &[]).out;
+            assert_eq!(warnings(&out).len(), expected.len(), "{out}");
+            assert!(expected.iter().all(|part| out.contains(part)), "{out}");
+        }
+    }
+    if can_build("cpp") {
+        check_source(&format!("{SAMPLE} --language c++"), "v.cpp", cpp).expect(1, &["CE "]);
+        let out = check_source(SAMPLE, "v.cpp", cpp.replace("printf", "prinf"))
+            .expect(1, &["prinf"])
+            .out;
+        assert!(
+            !out.contains("C++20") && !out.contains("error: ‘popcount"),
+            "{out}"
+        );
+    }
+    if can_build("java") {
+        let out = run(&mut script(
+            "stress",
+            "remote attempts/remote/right/Boj1107.java --cases 2",
+        ))
+        .expect(0, &[])
+        .out;
+        assert_eq!(warnings(&out).len(), 2);
+    }
+}
+
+#[test]
+fn c_and_cpp_are_optimised_and_node_has_a_large_stack() {
+    let optimised = "#include <stdio.h>\nint main() { printf(\"%d\", 5 + __OPTIMIZE__); }";
+    let deep = "const depth = (n) => n && 1 + depth(n - 1); console.log(depth(200000) - 199994);";
+    for (file, source) in [("o.c", optimised), ("o.cpp", optimised), ("deep.js", deep)] {
+        if can_build(file) {
+            check_source(SAMPLE, file, source).expect(0, &[]);
+        }
+    }
+}
+
+#[test]
+fn a_ce_shows_the_error_and_a_failure_shows_a_warning_that_means_a_bug() {
+    if can_build("c") {
+        let noisy: String = (0..20)
+            .map(|i| format!("void f{i}(void) {{ int unused; }}\n"))
+            .collect();
+        let out = check_source(SAMPLE, "w.c", format!("{noisy}int main() {{ return x; }}"))
+            .expect(1, &["w.c:21:"])
+            .out;
+        assert!(!out.contains("unused") && out.lines().count() < 10, "{out}");
+        let source = format!("{noisy}int main() {{ int x; return x; }}");
+        let out = check_source(SAMPLE, "w.c", source)
+            .expect(1, &["note:     w.c:21:", "uninitialized"])
+            .out;
+        assert!(!out.contains("unused"), "{out}");
+    }
+}
+
+/// `.ci/run` also runs this with clang and libc++, and with gcc 15.
+#[test]
+#[ignore = "slow"]
+fn what_the_judges_gcc_takes_builds_with_any_compiler() {
+    let old_c = "#include <stdio.h>\n#include <stddef.h>
+        void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
+        int order(int *a, int *b) { return *a - *b; }
+        int nothing() { return; }
+        main() { int a[] = {9, -6}; qsort(a, 2, sizeof *a, order); printf(\"%d\", abs(a[0])); }";
+    let bits = attempt("remote/right/local_array.cpp").replace("<iostream>", "<bits/stdc++.h>");
+    let no_return =
+        "int f(int n) { if (n < 9) return 7; }\nint main(int n, char **) { return f(n); }";
+    if can_build("cpp") {
+        check_source(SAMPLE, "old.c", old_c).expect(0, &[]);
+        check_source(SAMPLE, "bits.cpp", bits).expect(0, &[]);
+        check_source(SAMPLE, "falls.cpp", no_return)
+            .expect(1, &["note:     falls.cpp:1:", "-Wreturn-type"]);
+        let function = attempt("infection/right/solution.cpp").replace("return last", "return 7")
+            + "int main() {}";
+        let out = check_source("infection/example-1", "f.cpp", function)
+            .expect(1, &["got:      7"])
+            .out;
+        assert!(!out.contains("note:"), "{out}");
+    }
+}
+
+#[test]
+fn java_comes_from_the_jdk_that_compiled_and_jdk_8_needs_no_release_flag() {
+    let folder = folder("two jdks");
+    let (jdk, on_path) = (folder.join("jdk"), folder.join("bin"));
+    fs::create_dir(&jdk).and(fs::create_dir(&on_path)).unwrap();
+    let javac = "case $1 in --release*) echo javac: invalid flag: $1; exit 2;; esac";
+    executable(&jdk.join("javac"), javac);
+    executable(&jdk.join("java"), "echo 6");
+    executable(&on_path.join("java"), "exit 1");
+    std::os::unix::fs::symlink(jdk.join("javac"), on_path.join("javac")).unwrap();
+    fs::write(folder.join("Main.java"), JAVA).unwrap();
+    for args in ["Main.java", "Main.java --language java"] {
+        let out = run(&mut with_tools(&on_path, &folder, args))
+            .expect(0, &[])
+            .out;
+        assert!(warnings(&out).is_empty(), "{out}");
+    }
+}
+
+fn with_a_hanging_compiler(folder: &Path) -> Command {
+    let id = folder.join("id");
+    executable(
+        &folder.join("gcc"),
+        &format!(
+            "echo $$ > '{0}.new'; mv '{0}.new' '{0}'; exec sleep 600",
+            id.display()
+        ),
+    );
+    fs::write(folder.join("a.c"), "").unwrap();
+    with_tools(folder, folder, "a.c")
+}
+
+#[test]
+fn a_compiler_is_stopped_with_the_tool() {
+    let folder = folder("compiler killed");
+    let mut tool = with_a_hanging_compiler(&folder).spawn().unwrap();
+    assert!(eventually(|| folder.join("id").exists()));
+    tool.kill().and(tool.wait()).unwrap();
+    let ask = format!("kill -0 {}", fs::read_to_string(folder.join("id")).unwrap());
+    assert!(eventually(|| run(Command::new("sh").args(["-c", &ask]))
+        .code
+        != Some(0)));
+}
+
+#[test]
+#[ignore = "takes two minutes"]
+fn a_compiler_that_hangs_is_stopped() {
+    run(&mut with_a_hanging_compiler(&folder("compiler hangs")))
+        .expect(2, &["had not finished in 120 s"]);
+}
+
+#[test]
+fn a_missing_compiler_is_not_a_ce() {
+    run(&mut script("check", "remote --rustc no-such-rustc"))
+        .expect(2, &["not found; install Rust"]);
+    run(&mut script("check", "remote --rustc false")).expect(2, &["does not work; install Rust"]);
+}
