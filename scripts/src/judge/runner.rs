@@ -16,6 +16,7 @@ pub struct Trial {
     /// What is judged: a program's stdout, or the value that a function returned.
     pub answer: Vec<u8>,
     pub run: Run,
+    pub limits: Limits,
     pub verdict: Verdict,
 }
 
@@ -78,6 +79,7 @@ impl Runner {
             expected,
             answer,
             run,
+            limits: self.launcher.task.limits,
             verdict,
         })
     }

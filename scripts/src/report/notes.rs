@@ -8,6 +8,7 @@ const STDIN: &str = "it did not read stdin, where the judge gives the case; \
                      if it reads a file such as input.txt, read stdin instead";
 const FUNCTION_AS_COMMAND: &str = "if it is a function, give its source file without --";
 const NOTHING_RETURNED: &str = "solution returned nothing; return the answer, do not print it";
+const WAITED: &str = "its CPU time is under the limit, so it waited, or this machine is busy";
 const PYPY: &str =
     "Baekjoon also offers PyPy3, which is often faster: give the file with --language pypy";
 
@@ -23,7 +24,10 @@ pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
             _ => notes.push(FUNCTION_AS_COMMAND.into()),
         }
     }
+    // A program that computes all the time has a little less CPU time than wall time.
+    let has_waited = run.usage.cpu < trial.limits.time.min(run.wall * 4 / 5);
     match (verdict, program.kind) {
+        (Verdict::TimeLimit, _) if has_waited => notes.push(WAITED.into()),
         (Verdict::WrongAnswer, Kind::Function) if trial.answer.is_empty() => {
             notes.push(NOTHING_RETURNED.into())
         }

@@ -181,3 +181,26 @@ fn ctrl_c_or_a_kill_stops_the_program_and_leaves_no_files() {
         assert!(eventually(|| !signal("0", &program) && scratch() == 0));
     }
 }
+
+#[test]
+fn a_run_that_waited_is_told_so_and_not_to_try_pypy() {
+    let folder = one_sample("waited");
+    let options = "--language python --time-limit 0.3";
+    let out = check(&folder, options, "cat; sleep 600")
+        .expect(1, &["TLE", "it waited"])
+        .out;
+    assert!(!out.contains("PyPy"), "{out}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn python_that_uses_up_its_cpu_time_is_told_of_pypy() {
+    let out = check(
+        &one_sample("busy"),
+        "--language python",
+        "cat; while :; do :; done",
+    )
+    .expect(1, &["TLE", "PyPy3"])
+    .out;
+    assert!(!out.contains("waited"), "{out}");
+}
