@@ -114,7 +114,7 @@ impl Check<'_> {
 
     fn folder(&mut self, target: &Target, path: &Path, built: Result<Judge>) -> Result<()> {
         let problem = target.problem;
-        let mut listed = samples::list(path);
+        let mut listed = samples::list(problem, path);
         if let Ok(folder) = &mut listed {
             folder.keep(&target.samples)?;
         }
@@ -130,7 +130,7 @@ impl Check<'_> {
         };
         for file in &folder.unpaired {
             self.tally.note(&format!(
-                "{} is left out, as its twin with output for input is missing or empty",
+                "{} is left out, as it is not a case with its true answer in an output file",
                 file.display()
             ));
         }

@@ -32,7 +32,8 @@ fn run(arguments: &Arguments) -> Result<bool> {
         ([], [], None) => PathBuf::from("-"),
         ([], [file], None) => PathBuf::from(file),
         ([_], [], None) => {
-            let mut folder = samples::list(&arguments.path(target.problem.samples()))?;
+            let mut folder =
+                samples::list(target.problem, &arguments.path(target.problem.samples()))?;
             folder.keep(&target.samples)?;
             folder.samples.remove(0).input
         }

@@ -10,6 +10,7 @@ pub use one_case::{read_one_case, OneCase};
 pub use save::NewSample;
 
 use crate::error::{Error, Result};
+use crate::problems::Problem;
 use crate::text_file;
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -31,7 +32,7 @@ pub struct Folder {
 }
 
 /// The samples directly in `folder`. Finding none is an error.
-pub fn list(folder: &Path) -> Result<Folder> {
+pub fn list(problem: &Problem, folder: &Path) -> Result<Folder> {
     let none = |why: String| Error::BadCase(format!("no samples in {}: {why}", folder.display()));
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
     let entries = entries.map_err(|error| none(error.to_string()))?;
@@ -63,7 +64,7 @@ pub fn list(folder: &Path) -> Result<Folder> {
             sibling("out").or_else(|| sibling("ans"))
         } else if !has_input_in_its_name || is_sample_file(input) {
             continue;
-        } else if let Some(twin) = twin().filter(|twin| !is_blank(twin)) {
+        } else if let Some(twin) = twin().filter(|twin| is_true_case(problem, input, twin)) {
             Some(twin)
         } else {
             unpaired.push(input.clone());
@@ -116,8 +117,17 @@ impl Sample {
     }
 }
 
-fn is_blank(file: &Path) -> bool {
-    text_file::read(file).is_ok_and(|text| text.iter().all(u8::is_ascii_whitespace))
+/// Other files have these words in their names too, such as what a `freopen` left.
+fn is_true_case(problem: &Problem, input: &Path, output: &Path) -> bool {
+    let read = |file: &Path| file.is_file().then(|| text_file::read(file).ok())?;
+    let (Some(input), Some(output)) = (read(input), read(output)) else {
+        return false;
+    };
+    let case = (problem.parse)(&String::from_utf8_lossy(&input));
+    let answer = String::from_utf8_lossy(&output);
+    case.is_ok_and(|case| {
+        case.broken_condition().is_none() && case.answer().to_string() == answer.trim_end()
+    })
 }
 
 fn text(name: Option<&OsStr>) -> String {

@@ -91,3 +91,18 @@ fn a_faulty_sample_is_not_blamed_on_the_program() {
     fs::write(folder.join("a.out"), "670").unwrap();
     check(&folder, "", "exit 1").expect(1, &["not in the judge's layout"]);
 }
+
+#[test]
+fn an_input_and_output_pair_needs_a_case_and_its_true_answer() {
+    for (name, input, output) in [
+        ("input.txt", "5457\n3\n6 7 8\n", "5"),
+        ("input.txt", "", "6"),
+        ("input.txt", "600000\n0\n", "6"),
+        ("gen_input.py", "print(1)", "print(2)"),
+    ] {
+        let folder = one_sample("no pair");
+        fs::write(folder.join(name), input).unwrap();
+        fs::write(folder.join(name.replace("input", "output")), output).unwrap();
+        check(&folder, "", "echo 6").expect(0, &[name, "1 passed, 0 failed"]);
+    }
+}

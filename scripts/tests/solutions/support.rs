@@ -32,7 +32,7 @@ pub fn in_project(path: &str) -> PathBuf {
 
 /// Name, input and answer, shortest first.
 pub fn samples(problem: &Problem) -> Vec<(String, String, i64)> {
-    let folder = tools::samples::list(&in_project(&problem.samples())).unwrap();
+    let folder = tools::samples::list(problem, &in_project(&problem.samples())).unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     let load = |sample: tools::samples::Sample| {
         let (input, expected) = sample.load().unwrap();
