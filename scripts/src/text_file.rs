@@ -1,17 +1,25 @@
 //! Reads a text file in any form that an editor saves, as UTF-8 with LF line ends.
 
 use crate::error::{Error, Result};
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
+/// More than the longest case that a solution takes. It stops an endless input.
+pub const MOST_BYTES: u64 = 256 << 20;
+
 pub fn read(file: &Path) -> Result<Vec<u8>> {
-    let text = fs::read(file)
-        .map_err(|error| error.to_string().into())
-        .and_then(plain);
-    text.map_err(|cause| format!("cannot read {}: {cause}", file.display()).into())
+    let unreadable = |cause: String| format!("cannot read {}: {cause}", file.display());
+    let mut bytes = Vec::new();
+    let read = File::open(file).and_then(|it| it.take(MOST_BYTES).read_to_end(&mut bytes));
+    read.map_err(|error| unreadable(error.to_string()))?;
+    plain(bytes).map_err(|cause| Error::BadCase(unreadable(cause.to_string())))
 }
 
 pub fn plain(bytes: Vec<u8>) -> Result<Vec<u8>> {
+    if bytes.len() as u64 >= MOST_BYTES {
+        return Err(Error::BadCase("it has 256 MB or more".into()));
+    }
     let text = to_utf8(bytes).ok_or(Error::BadCase("its UTF-16 is damaged".into()))?;
     Ok(tidy(&text))
 }

@@ -2,17 +2,15 @@
 
 use crate::error::{Error, Result};
 use crate::problems::{Case, Problem, Site};
-use crate::text_file;
+use crate::text_file::{self, MOST_BYTES};
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 /// A paste reaches us a line at a time, with no gap this long.
 const PAUSE: Duration = Duration::from_millis(200);
-/// More than the longest case that a solution takes; it stops an endless pipe.
-const MOST_BYTES: u64 = 1 << 28;
 
 pub struct OneCase {
     pub case: Box<dyn Case>,
@@ -25,13 +23,10 @@ pub fn read_one_case(problem: &Problem, file: &Path) -> Result<OneCase> {
     if file == Path::new("-") {
         return from_stdin(problem);
     }
-    let bytes =
-        fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    parse(problem, bytes)
+    parse(problem, text_file::read(file)?)
 }
 
 fn parse(problem: &Problem, bytes: Vec<u8>) -> Result<OneCase> {
-    let bytes = text_file::plain(bytes)?;
     let text = String::from_utf8_lossy(&bytes);
     let (case, claimed) = match ((problem.parse)(&text), &problem.site) {
         (Err(_), Site::Programmers { unwrap_paste, .. }) => {
@@ -65,7 +60,7 @@ fn from_stdin(problem: &Problem) -> Result<OneCase> {
             Err(_) => {
                 match bytes
                     .ends_with(b"\n")
-                    .then(|| parse(problem, bytes.clone()))
+                    .then(|| parse(problem, text_file::plain(bytes.clone())?))
                 {
                     None | Some(Err(Error::CutShort(_))) => {}
                     Some(finished) => return finished,
@@ -74,7 +69,7 @@ fn from_stdin(problem: &Problem) -> Result<OneCase> {
             }
         };
         match chunk.map_err(|error| Error::BadCase(format!("cannot read stdin: {error}")))? {
-            chunk if chunk.is_empty() => return parse(problem, bytes),
+            chunk if chunk.is_empty() => return parse(problem, text_file::plain(bytes)?),
             chunk => bytes.extend(chunk),
         }
     }

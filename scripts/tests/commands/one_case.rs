@@ -1,7 +1,7 @@
 //! `--case`, and what people paste into it and into explain.
 
 use crate::shell::script;
-use crate::support::{folder, run_on, utf16, Outcome};
+use crate::support::{folder, run, run_on, utf16, Outcome};
 use std::fs;
 
 const CASE: &str = "2, 4, [[1,4],[2,2]], [[1,2]]";
@@ -129,4 +129,9 @@ fn a_case_is_saved_once() {
     let saved =
         ["board.in", "board.out"].map(|name| fs::read_to_string(folder.join(name)).unwrap());
     assert_eq!(saved, ["1555\n8\n0 1 3 4 5 6 7 9\n", "670\n"]);
+}
+
+#[test]
+fn an_endless_file_is_refused() {
+    run(&mut script("check", "remote --case /dev/zero")).expect(1, &["ERR ", "256 MB or more"]);
 }
