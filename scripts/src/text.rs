@@ -71,13 +71,21 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `word` as it must be typed into a shell.
+/// `word` as it must be typed into bash.
 pub fn quoted(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref().to_string_lossy();
     let is_plain = |c: char| c.is_alphanumeric() || "_-./=:,+@".contains(c);
     if !word.is_empty() && word.chars().all(is_plain) {
-        word.into_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+        return word.into_owned();
     }
+    let inside_quotes = |c: char| match c {
+        '\'' => r"'\''".into(),
+        _ if c.is_control() => c
+            .to_string()
+            .bytes()
+            .map(|it| format!(r"'$'\x{it:02x}''"))
+            .collect(),
+        _ => c.to_string(),
+    };
+    format!("'{}'", word.chars().map(inside_quotes).collect::<String>())
 }

@@ -107,7 +107,10 @@ impl<'a> Listing<'a> {
             .min_by_key(|(case, _, input)| (case.size(), input.len()));
         if let Some((case, name, input)) = smallest {
             let too_tall = "It is too large to draw here; explain.sh draws it.\n".into();
-            println!("\nThe smallest sample with a wrong answer is {name}:\n");
+            println!(
+                "\nThe smallest sample with a wrong answer is {}:\n",
+                crate::text::printable(name)
+            );
             println!("{}\n", excerpt(input, 22, 100));
             println!(
                 "{}",

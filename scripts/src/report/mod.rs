@@ -17,6 +17,7 @@ use crate::problems::{Case, Site};
 use crate::program::Kind;
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
+use crate::text::printable;
 use std::io;
 use std::path::Path;
 
@@ -25,7 +26,8 @@ pub fn line(text: &str) {
 }
 
 pub fn error(error: &Error) {
-    eprintln!("error: {error}");
+    let lines: Vec<String> = error.to_string().lines().map(printable).collect();
+    eprintln!("error: {}", lines.join("\n"));
 }
 
 /// Shows a line of progress on a terminal. An empty `text` removes it.
@@ -40,7 +42,10 @@ pub fn compiled(file: &Path, built: Result<Judge>) -> Result<Option<Judge>> {
     let Err(Error::Compile(message)) = built else {
         return built.map(Some);
     };
-    let (badge, file) = (badge(Verdict::CompileError), file.display());
+    let (badge, file) = (
+        badge(Verdict::CompileError),
+        printable(&file.to_string_lossy()),
+    );
     print!("{badge} {file}\n{message}");
     Ok(None)
 }
@@ -65,7 +70,7 @@ pub fn before_you_submit(warnings: &[String]) {
 }
 
 pub fn saved(file: &Path) {
-    println!("saved: {} and its .out", file.display());
+    println!("saved: {} and its .out", printable(&file.to_string_lossy()));
 }
 
 /// A note, if the answer that came with a case is not the true one.

@@ -3,6 +3,7 @@
 use crate::judge::{Trial, Verdict};
 use crate::problems::Site;
 use crate::program::{why_not_called, Kind, Program};
+use crate::text::printable;
 
 const STDIN: &str = "it did not read stdin, where the judge gives the case; \
                      if it reads a file such as input.txt, read stdin instead";
@@ -38,6 +39,6 @@ pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
         }
         _ => {}
     }
-    notes.extend(program.bug_warning.clone());
+    notes.extend(program.bug_warning.as_deref().map(printable));
     notes
 }

@@ -5,7 +5,7 @@ use super::{badge, megabytes};
 use crate::error::Error;
 use crate::judge::{Trial, Verdict};
 use crate::program::{Kind, Program};
-use crate::text::{excerpt, labelled};
+use crate::text::{excerpt, labelled, printable};
 use std::collections::HashSet;
 
 const FAILURES_IN_FULL: usize = 3;
@@ -25,6 +25,7 @@ impl Tally {
     pub fn trial(&mut self, name: &str, trial: &Trial, remark: Option<&str>, program: &Program) {
         let Trial { run, verdict, .. } = trial;
         let (time, memory) = (run.wall.as_secs_f64() * 1e3, megabytes(run.usage.bytes));
+        let name = printable(name);
         let line = format!("{} {name:36} {time:7.1} ms {memory:>9}", badge(*verdict));
         if *verdict == Verdict::Accepted {
             self.passed += 1;
@@ -63,7 +64,11 @@ impl Tally {
 
     pub fn bad_case(&mut self, name: &str, cause: &Error) {
         self.failed += 1;
-        println!("{} {name}: {cause}", badge(Verdict::BadCase));
+        println!(
+            "{} {}",
+            badge(Verdict::BadCase),
+            printable(&format!("{name}: {cause}"))
+        );
     }
 
     /// For a failure that has been reported already.
@@ -73,7 +78,7 @@ impl Tally {
 
     pub fn note(&mut self, note: &str) {
         if self.noted.insert(note.into()) {
-            print!("{}", labelled("note", note));
+            print!("{}", labelled("note", &printable(note)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Folders of samples, as people keep them.
 
-use crate::shell::{check, one_sample};
-use crate::support::{folder, utf16};
+use crate::shell::{check, one_sample, script};
+use crate::support::{folder, run, utf16};
 use std::fs;
 
 #[test]
@@ -105,4 +105,40 @@ fn an_input_and_output_pair_needs_a_case_and_its_true_answer() {
         fs::write(folder.join(name.replace("input", "output")), output).unwrap();
         check(&folder, "", "echo 6").expect(0, &[name, "1 passed, 0 failed"]);
     }
+}
+
+#[test]
+fn an_escape_character_in_a_name_is_never_printed_raw() {
+    let folder = one_sample("escape");
+    for (name, text) in [
+        ("\x1bb.in", "7\n0\n"),
+        ("\x1bb.out", "1"),
+        ("\x1bc.in", ""),
+        ("\x1binput", ""),
+        ("\x1bd.rs", "x"),
+    ] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    for (tool, args) in [
+        ("check", "remote --samples . -- echo 6"),
+        ("check", "remote --samples \x1b -- echo 6"),
+        (
+            "check",
+            "remote --case \x1bb.in --samples . --save \x1be \x1bd.rs",
+        ),
+        ("explain", "remote \x1b"),
+    ] {
+        let outcome = run(script(tool, args).current_dir(&folder));
+        let all = outcome.out + &outcome.err;
+        assert!(all.contains("\\u{1b}") && !all.contains('\x1b'), "{all:?}");
+    }
+    let out = run(&mut script("stress", "remote -- echo \x1b'"))
+        .expect(1, &[])
+        .out;
+    let repeat = out.lines().find_map(|line| line.strip_prefix("repeat: "));
+    assert!(!out.contains('\x1b'));
+    assert_eq!(
+        run(std::process::Command::new("bash").args(["-c", repeat.unwrap()])).out,
+        out
+    );
 }
