@@ -1,34 +1,27 @@
-//! Text on its way to a person.
+//! Cutting, escaping and quoting the text of a report.
 
 use std::ffi::OsStr;
 
-/// `text` without control characters, cut to `lines` lines of `width` characters.
-/// Where lines must go, the last stays: a traceback ends with its cause.
+/// At most `lines` lines of `width` characters, with `...` where text is left out.
+/// The last lines are kept too, as a traceback ends with its cause.
 pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
     let whole = String::from_utf8_lossy(text);
     if whole.trim().is_empty() {
         return "(nothing)".into();
     }
-    let mut kept: Vec<&str> = whole
-        .trim_end_matches(['\n', '\r'])
-        .lines()
-        .take(lines + 1)
-        .collect();
-    let is_cut = kept.len() > lines || kept.iter().any(|line| line.chars().nth(width).is_some());
+    let all = || whole.trim_end().lines();
+    let shown = |line: &str| match line.char_indices().nth(width) {
+        Some((end, _)) => printable(&line[..end]) + "...",
+        None => printable(line),
+    };
+    let mut kept: Vec<String> = all().take(lines + 1).map(shown).collect();
     if kept.len() > lines {
-        kept.truncate(lines - 2);
-        kept.extend(
-            ["..."]
-                .into_iter()
-                .chain(whole.trim_end().lines().next_back()),
-        );
+        let last: Vec<&str> = all().rev().take(3.min(lines / 2)).collect();
+        kept.truncate(lines - last.len() - 1);
+        kept.push(format!("... (cut: {} bytes in all)", text.len()));
+        kept.extend(last.into_iter().rev().map(shown));
     }
-    let show = |line: &str| line.chars().take(width).map(visible).collect();
-    let mut shown: Vec<String> = kept.into_iter().map(show).collect();
-    if is_cut {
-        shown.push(format!("(cut: {} bytes in all)", text.len()));
-    }
-    shown.join("\n")
+    kept.join("\n")
 }
 
 /// The first line of `text`, cut to `width` characters. `...` marks what is left out.
@@ -49,15 +42,11 @@ pub fn first_line(text: &[u8], width: usize) -> String {
 
 /// `text` with its control characters written as escapes.
 pub fn printable(text: &str) -> String {
+    let visible = |c: char| match c != '\t' && (c.is_control() || c == '\u{feff}') {
+        true => c.escape_debug().to_string(),
+        false => c.to_string(),
+    };
     text.chars().map(visible).collect()
-}
-
-fn visible(character: char) -> String {
-    if character != '\t' && (character.is_control() || character == '\u{feff}') {
-        character.escape_debug().to_string()
-    } else {
-        character.to_string()
-    }
 }
 
 /// `label:` and then `text`, with its further lines lined up under the first.

@@ -1,12 +1,14 @@
 //! `scripts/check.sh`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
-use tools::judge::{workers, Judge, Runner};
-use tools::problems::{Case, Problem};
-use tools::report::{self, Listing, Tally};
-use tools::samples::{self, NewSample};
+use tools::judge::{workers, Judge, Runner, Trial, Verdict};
+use tools::problems::Problem;
+use tools::program::Kind;
+use tools::report::{self, check::Failure, check::Summary};
+use tools::samples::{self, NewSample, Sample};
 
 pub const TOOL: Tool = Tool {
     name: "check",
@@ -37,79 +39,95 @@ In place of a problem, a name such as puzzle/cross picks one sample.
 Exit code: 0 if all pass, 1 if any fails, 2 for a wrong call.
 ";
 
+const STDERR: &str =
+    "it wrote to stderr, which a judge may count as a runtime error; remove that output";
+
 struct Check<'a> {
     arguments: &'a Arguments,
     attempt: Attempt,
-    tally: Tally,
+    summary: Summary,
 }
 
 fn run(arguments: &Arguments) -> Result<bool> {
     let (targets, attempt) = arguments.selection()?;
-    let folder = |problem: &Problem| match &arguments.options.samples {
-        Some(folder) if targets.len() == 1 => PathBuf::from(folder),
-        Some(folder) => Path::new(folder).join(problem.name),
+    let options = &arguments.options;
+    let folder = |problem: &Problem| match &options.samples {
+        Some(folder) if targets.len() == 1 => folder.clone(),
+        Some(folder) => folder.join(problem.name),
         None => arguments.path(problem.samples()),
     };
-    let tally = Tally::default();
+    let summary = Summary::default();
     let mut check = Check {
         arguments,
         attempt,
-        tally,
+        summary,
     };
-    match (&arguments.options.case, &targets[..]) {
-        (Some(file), [Target { problem, samples }]) if samples.is_empty() => {
-            check.one_case(problem, Path::new(file), folder(problem))?
+    match (&options.case, &targets[..]) {
+        (Some(file), [target]) if target.samples.is_empty() => {
+            check.one_case(target.problem, file, folder(target.problem))?
         }
         (Some(_), _) => return Err(one_problem_expected()),
-        (None, _) if arguments.options.save.is_some() => {
-            return Err("--save keeps the case that --case gives".into())
-        }
-        (None, _) => {
+        _ if options.save.is_some() => return Err("--save keeps the case that --case gives".into()),
+        _ => {
             for (target, built) in targets.iter().zip(check.build_all(&targets)?) {
                 check.folder(target, &folder(target.problem), built)?;
             }
         }
     }
-    Ok(check.tally.finish())
+    report::check::summary(&check.summary);
+    Ok(check.summary.failed == 0)
 }
 
 impl Check<'_> {
-    /// All at once, and before any run is timed.
+    fn build(&self, problem: &'static Problem) -> Result<Judge> {
+        self.attempt
+            .prepare(self.arguments, &self.arguments.options, problem)
+    }
+
+    /// At the same time, and before any run is timed.
     fn build_all(&self, targets: &[Target]) -> Result<Vec<Result<Judge>>> {
-        let (jobs, mut all) = (self.arguments.options.jobs(), Vec::new());
-        let build = |_: &mut (), i: usize| {
-            self.attempt
-                .prepare(self.arguments, &self.arguments.options, targets[i].problem)
+        let (mut cores, mut all) = (vec![(); self.arguments.options.jobs()], Vec::new());
+        let build = |_: &mut (), i: usize| self.build(targets[i].problem);
+        let keep = |_, built| {
+            all.push(built);
+            Ok(true)
         };
-        workers::in_order(
-            &mut vec![(); jobs],
-            targets.len(),
-            build,
-            |_| false,
-            |_, built| {
-                all.push(built);
-                Ok(true)
-            },
-        )?;
+        workers::in_order(&mut cores, targets.len(), build, |_| false, keep)?;
         Ok(all)
     }
 
-    fn announce(
-        &mut self,
-        problem: &'static Problem,
-        built: Result<Judge>,
-    ) -> Result<Option<Judge>> {
+    /// Reports the CE or the heading.
+    fn begin(&mut self, problem: &Problem, built: Result<Judge>) -> Result<Option<Judge>> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
-        match &judge {
-            Some(judge) => {
-                report::heading(judge);
-                self.tally
-                    .warnings
-                    .extend_from_slice(&judge.program.before_you_submit);
-            }
-            None => self.tally.count_failure(),
+        if let Some(judge) = &judge {
+            report::heading(judge);
+            self.summary
+                .warnings
+                .extend(judge.program.before_you_submit.clone());
         }
+        self.summary.failed += usize::from(judge.is_none());
         Ok(judge)
+    }
+
+    /// Gives ERR, unless the error is one that ends the run.
+    fn bad_case(&mut self, name: &str, cause: Error) -> Result<()> {
+        if let Error::Fatal(_) = cause {
+            return Err(cause);
+        }
+        self.summary.failed += 1;
+        report::check::bad_case(name, &cause);
+        Ok(())
+    }
+
+    fn count(&mut self, name: &str, trial: &Trial, kind: Kind) {
+        report::check::case_line(name, trial);
+        let (summary, has_passed) = (&mut self.summary, trial.verdict == Verdict::Accepted);
+        summary.passed += usize::from(has_passed);
+        summary.failed += usize::from(!has_passed);
+        let has_stderr = has_passed && !trial.run.stderr.is_empty() && kind != Kind::Function;
+        if has_stderr && !summary.warnings.contains(&STDERR.into()) {
+            summary.warnings.push(STDERR.into());
+        }
     }
 
     fn folder(&mut self, target: &Target, path: &Path, built: Result<Judge>) -> Result<()> {
@@ -118,71 +136,96 @@ impl Check<'_> {
         if let Ok(folder) = &mut listed {
             folder.keep(&target.samples)?;
         }
-        let Some(mut judge) = self.announce(problem, built)? else {
+        let Some(mut judge) = self.begin(problem, built)? else {
             return Ok(());
         };
         let folder = match listed {
             Ok(folder) => folder,
-            Err(cause) => {
-                self.tally.bad_case(problem.name, &cause);
-                return Ok(());
-            }
+            Err(cause) => return self.bad_case(problem.name, cause),
         };
-        for file in &folder.unpaired {
-            self.tally.note(&format!(
-                "{} is left out, as it is not a case with its true answer in an output file",
-                file.display()
-            ));
+        if !folder.unused.is_empty() {
+            report::check::unused_files(&folder.unused);
         }
-        let (samples, program) = (&folder.samples, judge.program.clone());
-        let mut listing = Listing::new(&mut self.tally, problem, &program, samples.len());
+        if folder.samples.is_empty() {
+            let cause = format!(
+                "no samples in {}: expected NAME.in and NAME.out",
+                path.display()
+            );
+            return self.bad_case(problem.name, Error::BadCase(cause));
+        }
+        self.samples(&mut judge, &folder.samples)?;
+        if self.summary.failed == 0 && !matches!(self.attempt, Attempt::Ours) {
+            self.summary.next_step = Some(self.arguments.stress_call(problem, &self.attempt, &[]));
+        }
+        Ok(())
+    }
+
+    fn samples(&mut self, judge: &mut Judge, samples: &[Sample]) -> Result<()> {
+        let (program, problem) = (Arc::clone(&judge.program), judge.program.problem);
+        let name = |sample: &Sample| format!("{}/{}", problem.name, sample.name);
+        let (mut examples_passed, mut smallest) = (0, None::<(&Sample, Option<String>, Trial)>);
         let work = |runner: &mut Runner, i: usize| {
             let (input, expected) = samples[i].load()?;
             runner.try_input(input, expected)
         };
         judge.each(samples.len(), work, |i, trial| {
-            listing.add(&samples[i].name, trial)?;
+            let sample = &samples[i];
+            match trial.and_then(|trial| Ok((samples::audit(problem, &trial)?, trial))) {
+                Err(cause) => self.bad_case(&name(sample), cause)?,
+                Ok((remark, trial)) => {
+                    self.count(&name(sample), &trial, program.kind);
+                    // A sample that the judge would not give is shown only if no other fails.
+                    let is_smaller = |(other, its_remark, _): &(&Sample, Option<String>, _)| {
+                        (remark.is_some(), sample.size) < (its_remark.is_some(), other.size)
+                    };
+                    if trial.verdict == Verdict::Accepted {
+                        examples_passed += usize::from(sample.is_example());
+                    } else if smallest.as_ref().map_or(true, is_smaller) {
+                        smallest = Some((sample, remark, trial));
+                    }
+                }
+            }
             Ok(true)
         })?;
-        listing.finish()
+
+        if let (Some((sample, remark, trial)), None) = (smallest, &self.summary.failure) {
+            let mut catches = Vec::new();
+            if examples_passed == problem.examples && self.arguments.options.samples.is_none() {
+                catches =
+                    samples::mistakes_caught_by(&sample.name, &self.arguments.path(problem.page()));
+            }
+            let stress_call = self.arguments.stress_call(problem, &self.attempt, &[]);
+            self.summary.failure = Some(Failure {
+                name: name(sample),
+                program,
+                trial,
+                remark,
+                catches,
+                stress_call,
+            });
+        }
+        Ok(())
     }
 
     fn one_case(&mut self, problem: &'static Problem, file: &Path, folder: PathBuf) -> Result<()> {
         let name = format!("{}/case", problem.name);
         let new_sample = NewSample::named(folder, &self.arguments.options.save)?;
-        let read = samples::read_one_case(problem, file)
-            .and_then(|read| legal(&*read.case).map(|()| read));
-        let read = match read {
+        let read = match samples::read_one_case(problem, file)
+            .and_then(|read| problem.parse_legal(&read.case.to_string()).map(|_| read))
+        {
             Ok(read) => read,
-            Err(error @ Error::Fatal(_)) => return Err(error),
-            Err(cause) => {
-                self.tally.bad_case(&name, &cause);
-                return Ok(());
-            }
+            Err(cause) => return self.bad_case(&name, cause),
         };
-        let built = self
-            .attempt
-            .prepare(self.arguments, &self.arguments.options, problem);
-        let judge = self.announce(problem, built)?;
+        let judge = self.begin(problem, self.build(problem))?;
         report::claimed_answer(&read);
         if let Some(new_sample) = new_sample {
             report::saved(&new_sample.save(&*read.case)?);
         }
-        let Some(mut judge) = judge else {
-            return Ok(());
-        };
-        let trial = judge.runner().try_case(&*read.case)?;
-        self.tally.trial(&name, &trial, None, &judge.program);
-        report::picture(&*read.case);
+        if let Some(mut judge) = judge {
+            let trial = judge.runner().try_case(&*read.case)?;
+            self.count(&name, &trial, judge.program.kind);
+            report::check::one_case(&judge.program, &*read.case, &trial);
+        }
         Ok(())
     }
-}
-
-fn legal(case: &dyn Case) -> Result<()> {
-    let broken = |promise: String| {
-        Err(Error::BadCase(format!(
-            "it breaks the statement, which says that {promise}"
-        )))
-    };
-    case.broken_condition().map_or(Ok(()), broken)
 }

@@ -31,10 +31,14 @@ impl Limits {
         }
     }
 
-    /// Wall time grows on a busy machine, so CPU time must pass the limit too. A
-    /// program that only waits uses no CPU, and is stopped at three times the limit.
-    pub fn is_over_time(&self, wall: Duration, cpu: Duration) -> bool {
-        wall > self.time && (self.is_wall_time || cpu > self.time || wall > 3 * self.time)
+    /// Wall time grows on a busy machine, so the smaller of the two times is judged. A
+    /// program that only waits uses no CPU, so from three times the limit wall time counts.
+    pub fn judged_time(&self, wall: Duration, cpu: Duration) -> Duration {
+        if self.is_wall_time || wall > 3 * self.time {
+            wall
+        } else {
+            wall.min(cpu)
+        }
     }
 
     /// Every thread reserves this much, so it has an upper bound.

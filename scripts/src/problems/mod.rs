@@ -7,7 +7,7 @@ pub mod remote;
 mod scanner;
 mod simpler;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::rng::Rng;
 use crate::style::Style;
 use std::fmt::Display;
@@ -20,6 +20,8 @@ pub struct Problem {
     /// Its title, and its number on the judge.
     pub aliases: &'static [&'static str],
     pub site: Site,
+    /// How many examples the statement has. Their samples are named `example-1` and so on.
+    pub examples: usize,
     /// The judge's limits, before a language's allowance.
     pub seconds: u64,
     pub megabytes: u64,
@@ -53,6 +55,21 @@ pub enum Site {
 pub type Paste = (String, Option<i64>);
 
 impl Problem {
+    /// Takes only a case that the judge could give.
+    pub fn parse_legal(&self, text: &str) -> Result<Box<dyn Case>> {
+        let case = (self.parse)(text)?;
+        let Some(condition) = case.broken_condition() else {
+            return Ok(case);
+        };
+        Err(Error::BadCase(format!(
+            "the statement says that {condition}"
+        )))
+    }
+
+    pub fn page(&self) -> String {
+        format!("{}/README.md", self.name)
+    }
+
     pub fn source(&self) -> String {
         format!("{}/src/main.rs", self.name)
     }

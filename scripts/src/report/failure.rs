@@ -14,12 +14,10 @@ pub(super) fn details(program: &Program, trial: &Trial) -> String {
         text += &labelled("printed", &excerpt(&trial.run.stdout, 3, 100));
     }
     if !trial.run.stderr.is_empty() {
-        let stderr = String::from_utf8_lossy(&trial.run.stderr);
-        let stderr = program
-            .names
-            .as_ref()
-            .map_or(stderr.to_string(), |names| names.in_users_terms(&stderr));
-        text += &labelled("stderr", &excerpt(stderr.as_bytes(), 6, 200));
+        text += &labelled(
+            "stderr",
+            &excerpt(traceback(program, trial).as_bytes(), 6, 200),
+        );
     }
     if let Some((label, value)) = ending(&trial.run) {
         let cause = usual_cause(trial.run.ending).map(|cause| format!(" ({cause})"));
@@ -29,6 +27,17 @@ pub(super) fn details(program: &Program, trial: &Trial) -> String {
         text += &labelled("note", &note);
     }
     text
+}
+
+/// stderr in the user's terms, without blank lines and lines that only underline.
+fn traceback(program: &Program, trial: &Trial) -> String {
+    let mut text = String::from_utf8_lossy(&trial.run.stderr).into_owned();
+    if let Some(names) = &program.names {
+        text = names.in_users_terms(&text);
+    }
+    let has_words =
+        |line: &&str| line.contains(|c: char| !c.is_whitespace() && c != '^' && c != '~');
+    text.split_inclusive('\n').filter(has_words).collect()
 }
 
 /// A label and a value that say how the run ended, unless it ended normally.

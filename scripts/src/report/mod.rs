@@ -2,14 +2,10 @@
 #![allow(clippy::print_stdout, clippy::print_stderr)]
 
 pub mod bench;
+pub mod check;
 mod failure;
-mod listing;
 mod notes;
 pub mod stress;
-mod tally;
-
-pub use listing::Listing;
-pub use tally::Tally;
 
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Verdict};

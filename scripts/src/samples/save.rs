@@ -1,6 +1,6 @@
 //! Keeping a case as a sample.
 
-use super::is_sample_file;
+use super::has_sample_extension;
 use crate::error::Result;
 use crate::problems::Case;
 use std::fs::{self, File};
@@ -24,7 +24,7 @@ impl NewSample {
         }
         for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
             let file = entry.path();
-            if is_sample_file(&file) && file.file_stem().is_some_and(|stem| *stem == *name) {
+            if has_sample_extension(&file) && file.file_stem().is_some_and(|stem| *stem == *name) {
                 return Err(format!("{} exists; choose another name", file.display()).into());
             }
         }

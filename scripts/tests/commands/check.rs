@@ -116,37 +116,6 @@ fn numbers_titles_and_samples_name_what_to_check() {
 }
 
 #[test]
-fn a_failing_run_is_short_and_the_same_on_any_number_of_cores() {
-    let report = |jobs: &str| {
-        let mut command = script("check", &format!("remote --jobs {jobs} -- sh -c"));
-        let out = run(command.arg("read -r n; echo ${#n}"))
-            .expect(1, &["  expected 100, got 1\n"])
-            .out;
-        assert_eq!(out.matches("input:").count(), 3, "{out}");
-        assert_eq!(out.matches("\nanswer: ").count(), 1, "{out}");
-        assert!(out.contains("is remote/zero-broken:"), "{out}");
-        let without_figures = |line: &str| match line.split_once(" MB") {
-            Some((start, end)) if start.contains(" ms ") => format!("{}{end}", &start[..40]),
-            _ => line.into(),
-        };
-        out.lines().map(without_figures).collect::<Vec<_>>()
-    };
-    assert_eq!(report("1"), report("5"));
-}
-
-#[test]
-fn one_failure_on_every_sample_is_told_once() {
-    let out = run(script("check", "remote -- sh -c").arg("echo oops >&2; exit 3"))
-        .expect(1, &["RE ", "the same on all", "\n0 passed, "])
-        .out;
-    assert_eq!(
-        (out.matches("oops").count(), out.lines().count()),
-        (1, 6),
-        "{out}"
-    );
-}
-
-#[test]
 fn copies_of_a_command_that_share_a_file_are_not_blamed() {
     let mut command = script("check", "remote --jobs 4 -- sh -c");
     let right = binary("remote");

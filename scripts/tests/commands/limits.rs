@@ -23,10 +23,13 @@ fn a_time_limit_that_is_given_is_wall_time() {
 #[test]
 fn by_default_waiting_is_no_tle_until_three_times_the_limit() {
     let limits = Limits::of(&REMOTE, None);
-    let is_over =
-        |wall, cpu| limits.is_over_time(Duration::from_millis(wall), Duration::from_millis(cpu));
-    assert!(!is_over(5_999, 1_999) && !is_over(1_999, 8_000));
-    assert!(is_over(2_001, 2_001) && is_over(6_001, 0));
+    let judged = |wall, cpu| {
+        limits
+            .judged_time(Duration::from_millis(wall), Duration::from_millis(cpu))
+            .as_millis()
+    };
+    assert_eq!([judged(5_999, 1_999), judged(1_999, 8_000)], [1_999; 2]);
+    assert_eq!([judged(2_001, 2_001), judged(6_001, 0)], [2_001, 6_001]);
 
     let folder = one_sample("waiting");
     check(&folder, "", "sleep 2.2; echo 6").expect(0, &[]);
@@ -133,7 +136,7 @@ fn a_large_input_is_cut_and_does_not_count_as_the_programs_memory() {
     let folder = one_sample("large");
     fs::write(folder.join("a.in"), "1 ".repeat(15_000_000)).unwrap();
     let out = check(&folder, "--memory-limit 20", "echo 7")
-        .expect(1, &["WA ", "30000000 bytes"])
+        .expect(1, &["WA ", "1 1 ..."])
         .out;
     assert!(out.len() < 1_000);
 }

@@ -24,6 +24,8 @@ mod one_case;
 #[cfg(unix)]
 mod pages;
 #[cfg(unix)]
+mod report;
+#[cfg(unix)]
 mod samples;
 #[cfg(unix)]
 mod shell;

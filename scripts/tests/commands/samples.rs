@@ -5,7 +5,7 @@ use crate::support::{folder, run, utf16};
 use std::fs;
 
 #[test]
-fn samples_reach_the_program_as_plain_text_in_natural_order() {
+fn samples_reach_the_program_as_plain_text_the_shortest_first() {
     let folder = folder("encodings");
     for (name, bytes) in [
         ("case 10.in", utf16("\u{feff}1\r\n2\r\n", u16::to_le_bytes)),
@@ -22,7 +22,7 @@ fn samples_reach_the_program_as_plain_text_in_natural_order() {
     let out = check(&folder, "", r"tr '\n' -")
         .expect(0, &["3 passed, 0 failed"])
         .out;
-    assert!(out.find("case 2") < out.find("case 9") && out.find("case 9") < out.find("case 10"));
+    assert!(out.find("case 9") < out.find("case 2"));
 }
 
 #[test]
@@ -56,8 +56,7 @@ fn input_pairs_with_output() {
         0,
         &[
             "AC  remote/a_input1 ",
-            "/input.txt is left out",
-            "old input.txt is left out",
+            "left out: input.txt, old input.txt, old output.txt\n",
             "4 passed",
         ],
     );
@@ -76,7 +75,7 @@ fn a_faulty_sample_is_not_blamed_on_the_program() {
             "600000\n0\n",
             ["a judge would not ask this", "N is at most 500000"],
         ),
-        ("1555\n8\n0 1", ["no case of remote", "cut short"]),
+        ("1555\n8\n0 1", ["a judge would not ask this", "cut short"]),
     ] {
         fs::write(folder.join("a.in"), input).unwrap();
         let out = check(&folder, "", "cat >/dev/null; echo 670")

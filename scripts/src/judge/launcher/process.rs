@@ -155,7 +155,6 @@ fn limit_passed(task: &Task, wall: Duration, usage: Usage) -> Option<Ending> {
     if usage.bytes > task.limits.megabytes << 20 {
         return Some(Ending::OverMemory);
     }
-    task.limits
-        .is_over_time(wall, usage.cpu)
-        .then_some(Ending::OverTime)
+    let time = task.limits.judged_time(wall, usage.cpu);
+    (time > task.limits.time).then_some(Ending::OverTime)
 }

@@ -17,6 +17,7 @@ pub const PROBLEM: Problem = Problem {
         arguments: |text| Ok(Outbreak::parse(text)?.in_count_form()),
         unwrap_paste: paste::unwrap,
     },
+    examples: 3,
     seconds: 10,
     megabytes: 256,
     parse: |text| Outbreak::parse(text).map(boxed),

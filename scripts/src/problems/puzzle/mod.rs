@@ -12,6 +12,7 @@ pub const PROBLEM: Problem = Problem {
     name: "puzzle",
     aliases: &["21277", "짠돌이 호석"],
     site: Site::Baekjoon,
+    examples: 2,
     seconds: 2,
     megabytes: 512,
     parse: |text| Pair::parse(text).map(boxed),

@@ -12,6 +12,7 @@ pub const PROBLEM: Problem = Problem {
     name: "remote",
     aliases: &["1107", "리모컨"],
     site: Site::Baekjoon,
+    examples: 7,
     seconds: 2,
     megabytes: 256,
     parse: |text| Request::parse(text).map(boxed),

@@ -1,0 +1,138 @@
+//! check's report: a line for each case, and then one failure in full.
+
+use super::{badge, before_you_submit, explanation, failure, megabytes};
+use crate::error::Error;
+use crate::judge::{Trial, Verdict};
+use crate::problems::Case;
+use crate::program::Program;
+use crate::style::Style;
+use crate::text::{counted, excerpt, first_line, labelled, printable};
+use std::sync::Arc;
+
+/// The height of a small terminal. A longer ending loses its blank lines.
+const SCREEN: usize = 24;
+/// An input or a picture with more lines, or a longer line, is too large to read.
+const MOST_LINES: usize = 16;
+const LONGEST_LINE: usize = 100;
+const MOST_NAMES: usize = 10;
+
+/// What is printed after the last case.
+#[derive(Default)]
+pub struct Summary {
+    pub passed: usize,
+    pub failed: usize,
+    pub not_run: usize,
+    pub failure: Option<Failure>,
+    /// The stress.sh call for the same program.
+    pub next_step: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+pub struct Failure {
+    pub name: String,
+    pub program: Arc<Program>,
+    pub trial: Trial,
+    /// Why the judge would not give this input.
+    pub remark: Option<String>,
+    /// The mistakes that the problem's page lists for this sample.
+    pub catches: Vec<String>,
+    pub stress_call: String,
+}
+
+pub fn case_line(name: &str, trial: &Trial) {
+    let Trial { run, limits, .. } = trial;
+    let time = limits.judged_time(run.wall, run.usage.cpu).as_secs_f64() * 1e3;
+    let (name, memory) = (printable(name), megabytes(run.usage.bytes));
+    print!(
+        "{} {name:36} {time:7.1} ms {memory:>9}",
+        badge(trial.verdict)
+    );
+    let [expected, got] = [&trial.expected, &trial.answer].map(|text| first_line(text, 20));
+    match (trial.verdict, failure::ending(run)) {
+        (Verdict::WrongAnswer, _) => println!("  expected {expected}, got {got}"),
+        (Verdict::RuntimeError, Some((label, value))) => println!("  {label} {value}"),
+        _ => println!(),
+    }
+}
+
+pub fn bad_case(name: &str, cause: &Error) {
+    let text = printable(&format!("{name}: {cause}"));
+    println!("{} {text}", badge(Verdict::BadCase));
+}
+
+pub fn unused_files(names: &[String]) {
+    let mut list = printable(&names[..names.len().min(MOST_NAMES)].join(", "));
+    if names.len() > MOST_NAMES {
+        list += &format!(" and {} more", names.len() - MOST_NAMES);
+    }
+    let rule = "a sample is NAME.in with NAME.out, \
+                or a case in input1.txt with its true answer in output1.txt";
+    print!("{}", labelled("note", &format!("left out: {list}\n{rule}")));
+}
+
+/// The case of `--case`, which is drawn at any size.
+pub fn one_case(program: &Program, case: &dyn Case, trial: &Trial) {
+    if trial.verdict != Verdict::Accepted {
+        print!("{}", input(trial) + &failure::details(program, trial));
+    }
+    println!("\n{}", explanation(case));
+}
+
+pub fn summary(summary: &Summary) {
+    if summary.not_run > 0 {
+        println!(
+            "stopped here, with {} not run",
+            counted(summary.not_run, "sample")
+        );
+    }
+    if let Some(failure) = &summary.failure {
+        let text = in_full(failure);
+        let fits = text.lines().count() + summary.warnings.len() < SCREEN;
+        for line in text.lines().filter(|line| fits || !line.is_empty()) {
+            println!("{line}");
+        }
+    }
+    if let Some(call) = &summary.next_step {
+        println!("next, try many more cases: {call}");
+    }
+    before_you_submit(&summary.warnings);
+    println!("{} passed, {} failed", summary.passed, summary.failed);
+}
+
+fn in_full(failure: &Failure) -> String {
+    let Failure { program, trial, .. } = failure;
+    let text = String::from_utf8_lossy(&trial.input);
+    let case = program.problem.parse_legal(&text).ok();
+    let unscaled = Style {
+        columns: usize::MAX,
+        ..Style::PLAIN
+    };
+    let is_small = |case: &dyn Case| is_readable(&text) && is_readable(&case.picture(unscaled));
+    let (input, picture) = match case.as_deref().filter(|_| failure.remark.is_none()) {
+        None => (input(trial), String::new()),
+        Some(case) if is_small(case) => (input(trial), explanation(case)),
+        Some(case) => (
+            labelled(
+                "input",
+                &format!("{}; too large to show", case.size_in_words()),
+            ),
+            format!("to look for a small case: {}\n", failure.stress_call),
+        ),
+    };
+    let (badge, name) = (badge(trial.verdict), printable(&failure.name));
+    let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
+    report += &failure::details(program, trial);
+    report.extend(failure.remark.iter().map(|it| labelled("note", it)));
+    for sentences in &failure.catches {
+        report += &format!("this sample catches: {sentences}\n");
+    }
+    report + "\n" + &picture
+}
+
+fn input(trial: &Trial) -> String {
+    labelled("input", &excerpt(&trial.input, MOST_LINES, LONGEST_LINE))
+}
+
+fn is_readable(text: &str) -> bool {
+    text.lines().count() <= MOST_LINES && text.lines().all(|line| line.len() <= LONGEST_LINE)
+}

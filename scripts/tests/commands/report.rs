@@ -1,0 +1,166 @@
+//! What check prints when a program fails, and how soon.
+
+use crate::shell::{check, one_sample, script};
+use crate::support::{binary, folder, run, Outcome};
+use std::fs;
+
+/// check.sh on remote with a shell `program`, in which `$0` is our solution.
+fn check_with(options: &str, program: &str) -> Outcome {
+    let mut command = script("check", &format!("remote {options} -- sh -c"));
+    run(command.arg(program).arg(binary("remote").get_program()))
+}
+
+/// A right program, except that it runs `wrong` on the cases that match `pattern`.
+fn wrong_on(pattern: &str, wrong: &str) -> String {
+    format!(r#"c=$(cat); case $(echo $c) in {pattern}) {wrong};; *) echo "$c" | "$0";; esac"#)
+}
+
+fn ending(out: &str) -> &str {
+    &out[out.find("The smallest failure").expect(out)..]
+}
+
+fn without_figures(out: &str) -> Vec<String> {
+    let line = |line: &str| match line.split_once(" MB") {
+        Some((start, end)) if start.contains(" ms ") => format!("{}{end}", &start[..40]),
+        _ => line.into(),
+    };
+    out.lines().map(line).collect()
+}
+
+#[test]
+fn the_examples_come_first_and_then_the_smallest() {
+    let out = check_with("", "\"$0\"").expect(0, &[]).out;
+    let names = out
+        .lines()
+        .filter_map(|line| line.strip_prefix("AC  remote/")?.split(' ').next());
+    let names: Vec<&str> = names.collect();
+    assert_eq!(
+        names[..7],
+        [1, 2, 3, 4, 5, 6, 7].map(|n| format!("example-{n}"))
+    );
+    let target = |name: &&str| -> u32 {
+        let input = fs::read_to_string(format!("../samples/remote/{name}.in")).unwrap();
+        input.lines().next().unwrap().parse().unwrap()
+    };
+    let targets: Vec<u32> = names[7..].iter().map(target).collect();
+    assert!(targets.len() > 15 && targets.windows(2).all(|pair| pair[0] <= pair[1]));
+    let next = out.lines().rev().nth(1).unwrap();
+    assert!(
+        next.starts_with("next, ")
+            && next.contains("stress.sh")
+            && next.contains(" remote -- sh -c "),
+        "{out}"
+    );
+}
+
+#[test]
+fn the_smallest_failure_is_shown_once_whatever_its_verdict_and_fits_a_screen() {
+    let crash = "seq 50 >&2; seq 50; exit 3";
+    let program = wrong_on(&format!("'0 1 0') {crash};; 5457*|1000*"), "echo 9");
+    let report = |jobs| {
+        check_with(jobs, &program)
+            .expect(1, &["  expected 6, got 9\n", "  exit 3\n"])
+            .out
+    };
+    let out = report("--jobs 1");
+    assert!(
+        ending(&out).contains("RE  remote/zero-broken") && ending(&out).lines().count() <= 24,
+        "{out}"
+    );
+    for label in [
+        "input:",
+        "expected:",
+        "got:",
+        "stderr:",
+        "press:",
+        "answer: ",
+    ] {
+        assert_eq!(
+            (out.matches(label).count(), ending(&out).contains(label)),
+            (1, true),
+            "{out}"
+        );
+    }
+    assert!(!out.contains("catches"), "it fails an example:\n{out}");
+    assert_eq!(without_figures(&out), without_figures(&report("--jobs 5")));
+}
+
+#[test]
+fn a_program_that_passes_the_examples_is_told_what_the_sample_catches() {
+    let out = check_with("", &wrong_on("'1000 1 1'", "echo 9"))
+        .expect(1, &[])
+        .out;
+    let page = fs::read_to_string("../remote/README.md").unwrap();
+    let hints: Vec<&str> = out
+        .lines()
+        .filter_map(|line| line.strip_prefix("this sample catches: "))
+        .collect();
+    assert_eq!(
+        hints.len(),
+        page.matches("[shorter-channel]").count(),
+        "{out}"
+    );
+    assert!(
+        hints.len() > 1
+            && hints
+                .iter()
+                .all(|hint| page.contains(&format!("| {hint} | ")))
+    );
+}
+
+#[test]
+fn a_large_failure_is_not_drawn_and_points_to_stress() {
+    let out = run(script("check", "infection/open-300 -- sh -c").arg("cat >/dev/null; echo 1"))
+        .expect(1, &["300x300", "stress.sh", "got:      1"])
+        .out;
+    assert!(out.lines().count() < 12 && !out.contains("scaled"), "{out}");
+}
+
+#[test]
+fn cut_text_is_marked_and_a_debugging_print_is_pointed_out() {
+    let folder = one_sample("debugging");
+    for (program, gist, is_noted) in [
+        ("cat; echo 6", "got 5457...\n", true),
+        ("cat >/dev/null; echo best=6", "got best=6\n", true),
+        (
+            "cat >/dev/null; echo -6 16 6.5 111111111111111",
+            "got -6 16 6.5 1111111111...\n",
+            false,
+        ),
+        ("cat >/dev/null; echo ' 6'", "got  6\n", false),
+    ] {
+        let out = check(&folder, "", program).expect(1, &[gist]).out;
+        assert_eq!(out.contains("debugging print"), is_noted, "{out}");
+    }
+}
+
+#[test]
+fn the_time_shown_is_the_one_that_was_judged() {
+    let shown = |options| -> f64 {
+        let out = check(&one_sample("time shown"), options, "sleep 1; echo 6")
+            .expect(0, &[])
+            .out;
+        out.split_once(" ms")
+            .unwrap()
+            .0
+            .rsplit(' ')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    assert!(shown("") < 1_000.0 && shown("--time-limit 600") >= 1_000.0);
+}
+
+#[test]
+fn files_that_are_not_used_are_named_in_one_note() {
+    for (folder, code) in [(one_sample("unused"), 0), (folder("only unused"), 1)] {
+        for name in ["in1.txt", "입력1.txt", "b.out", ".DS_Store"] {
+            fs::write(folder.join(name), "7 0").unwrap();
+        }
+        let out = check(&folder, "", "echo 6")
+            .expect(code, &["left out: b.out, in1.txt, 입력1.txt\n"])
+            .out;
+        assert_eq!(out.matches("note:").count(), 1);
+    }
+}
