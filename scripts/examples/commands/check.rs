@@ -1,5 +1,6 @@
 //! `scripts/check.sh`
 
+use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
@@ -13,7 +14,7 @@ use tools::samples::{self, NewSample, Sample};
 pub const TOOL: Tool = Tool {
     name: "check",
     help: HELP,
-    options: "--case --save --samples --language \
+    options: "--case --save --samples --fail-fast --language \
               --time-limit --memory-limit --jobs --edition --rustc",
     run,
 };
@@ -29,6 +30,7 @@ In place of a problem, a name such as puzzle/cross picks one sample.
   --case PATH           judge this one case against the oracle, and draw it; - is stdin
   --save NAME           keep that case among the samples; it never overwrites
   --samples DIR         one problem: the files in DIR; several: DIR/PROBLEM/
+  --fail-fast           stop at the first failure (a terminal also stops at the first TLE)
   --language NAME       one of those below (default: by the file's extension)
   --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
   --memory-limit MB     exact memory for each case (default: the judge's)
@@ -46,6 +48,7 @@ struct Check<'a> {
     arguments: &'a Arguments,
     attempt: Attempt,
     summary: Summary,
+    has_tle_at_a_terminal: bool,
 }
 
 fn run(arguments: &Arguments) -> Result<bool> {
@@ -61,6 +64,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         arguments,
         attempt,
         summary,
+        has_tle_at_a_terminal: false,
     };
     match (&options.case, &targets[..]) {
         (Some(file), [target]) if target.samples.is_empty() => {
@@ -96,6 +100,10 @@ impl Check<'_> {
         Ok(all)
     }
 
+    fn must_stop(&self) -> bool {
+        self.has_tle_at_a_terminal || (self.arguments.options.fail_fast && self.summary.failed > 0)
+    }
+
     /// Reports the CE or the heading.
     fn begin(&mut self, problem: &Problem, built: Result<Judge>) -> Result<Option<Judge>> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
@@ -121,6 +129,7 @@ impl Check<'_> {
 
     fn count(&mut self, name: &str, trial: &Trial, kind: Kind) {
         report::check::case_line(name, trial);
+        self.has_tle_at_a_terminal = trial.verdict == Verdict::TimeLimit && stdout().is_terminal();
         let (summary, has_passed) = (&mut self.summary, trial.verdict == Verdict::Accepted);
         summary.passed += usize::from(has_passed);
         summary.failed += usize::from(!has_passed);
@@ -135,6 +144,10 @@ impl Check<'_> {
         let mut listed = samples::list(problem, path);
         if let Ok(folder) = &mut listed {
             folder.keep(&target.samples)?;
+        }
+        self.summary.not_run += listed.as_ref().map_or(0, |folder| folder.samples.len());
+        if self.must_stop() {
+            return Ok(());
         }
         let Some(mut judge) = self.begin(problem, built)? else {
             return Ok(());
@@ -170,6 +183,7 @@ impl Check<'_> {
         };
         judge.each(samples.len(), work, |i, trial| {
             let sample = &samples[i];
+            self.summary.not_run -= 1;
             match trial.and_then(|trial| Ok((samples::audit(problem, &trial)?, trial))) {
                 Err(cause) => self.bad_case(&name(sample), cause)?,
                 Ok((remark, trial)) => {
@@ -185,7 +199,7 @@ impl Check<'_> {
                     }
                 }
             }
-            Ok(true)
+            Ok(!self.must_stop())
         })?;
 
         if let (Some((sample, remark, trial)), None) = (smallest, &self.summary.failure) {

@@ -20,6 +20,7 @@ pub struct Options {
     pub seed: Option<u64>,
     pub cases: Option<usize>,
     pub large: bool,
+    pub fail_fast: bool,
     pub jobs: Option<usize>,
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u64>,
@@ -33,6 +34,7 @@ impl Options {
     pub(super) fn turn_on(&mut self, name: &str) -> bool {
         match name {
             "--large" => self.large = true,
+            "--fail-fast" => self.fail_fast = true,
             _ => return false,
         }
         true

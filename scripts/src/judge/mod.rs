@@ -15,6 +15,8 @@ use crate::error::Result;
 use crate::program::{Kind, Program};
 use crate::scratch::Scratch;
 use crate::system::Ending;
+use launcher::STOP_FILE;
+use std::fs;
 use std::sync::Arc;
 
 /// One program, ready to be run on several cores.
@@ -28,6 +30,8 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(program: Program, limits: Limits, scratch: Scratch, jobs: usize) -> Result<Judge> {
+        // A TLE among parallel runs is run again alone, which would double the wait.
+        let jobs = if program.has_timed_out { 1 } else { jobs };
         let program = Arc::new(program);
         let start = |_| Runner::start(&program, limits, scratch.folder()?);
         Ok(Judge {
@@ -50,15 +54,31 @@ impl Judge {
         &mut self,
         count: usize,
         work: impl Fn(&mut Runner, usize) -> Result<Trial> + Sync,
-        take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
+        mut take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
     ) -> Result<()> {
-        // Copies of a user's command share the user's folder, and may share files.
-        let is_command = matches!(self.program.kind, Kind::Command);
+        let folders = self.runners.iter().map(|it| &it.launcher.task.folder);
+        let stop_files: Vec<_> = folders.map(|folder| folder.join(STOP_FILE)).collect();
+        // Without this, we would wait for every other run that never ends.
+        let stop_all = || stop_files.iter().for_each(|it| drop(fs::write(it, "")));
+        // Copies of a user's command run in one folder, and may use the same files.
+        let is_command = self.program.kind == Kind::Command;
         let needs_a_rerun = |trial: &Result<Trial>| {
-            trial.as_ref().is_ok_and(|trial| match trial.run.ending {
-                Ending::OverTime | Ending::Signal(9) => true, // 9: the machine ran out of memory
+            let is_needed = trial.as_ref().is_ok_and(|trial| match trial.run.ending {
+                // Signal 9 is sent when the machine runs out of memory.
+                Ending::OverTime | Ending::Signal(9) => true,
                 _ => is_command && trial.verdict != Verdict::Accepted,
-            })
+            });
+            if is_needed {
+                stop_all();
+            }
+            is_needed
+        };
+        let take = |index, trial| {
+            let goes_on = take(index, trial);
+            if goes_on != Ok(true) {
+                stop_all();
+            }
+            goes_on
         };
         workers::in_order(&mut self.runners, count, work, needs_a_rerun, take)
     }

@@ -22,7 +22,7 @@ pub struct Trial {
 
 pub struct Runner {
     site: &'static Site,
-    launcher: Launcher,
+    pub(super) launcher: Launcher,
 }
 
 impl Runner {

@@ -94,6 +94,7 @@ impl<'a> Builder<'a> {
             built_as: format!("{}{version}", language.name),
             before_you_submit,
             bug_warning: messages::bug_warning(&message, &names),
+            has_timed_out: false,
             names: Some(names),
         })
     }

@@ -116,9 +116,10 @@ fn try_once(program: &mut Program, builder: &Builder, case: &str) -> Result<Prog
         let warning = format!("{advice} {}", first_line(&error, 200));
         program.before_you_submit.push(warning);
     }
+    program.has_timed_out = trial.run.ending == Ending::OverTime;
     let got_the_case = match program.kind {
         // A function's top-level code may only be slow.
-        Kind::Function => called.is_some() || trial.run.ending == Ending::OverTime,
+        Kind::Function => called.is_some() || program.has_timed_out,
         _ => !trial.run.ignored_stdin,
     };
     Ok(match trial.verdict {

@@ -40,6 +40,7 @@ pub fn from_command(
         built_as: language.map_or("Command", |it| it.name).into(),
         before_you_submit: Vec::new(),
         bug_warning: None,
+        has_timed_out: false,
         names: None,
     })
 }

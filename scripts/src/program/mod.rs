@@ -32,6 +32,8 @@ pub struct Program {
     pub before_you_submit: Vec<String>,
     /// The compiler's first warning that usually means a bug.
     pub bug_warning: Option<String>,
+    /// Whether it ran out of time on the problem's trial case.
+    pub has_timed_out: bool,
     /// A command has none.
     pub names: Option<FileNames>,
 }

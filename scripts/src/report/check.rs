@@ -80,10 +80,7 @@ pub fn one_case(program: &Program, case: &dyn Case, trial: &Trial) {
 
 pub fn summary(summary: &Summary) {
     if summary.not_run > 0 {
-        println!(
-            "stopped here, with {} not run",
-            counted(summary.not_run, "sample")
-        );
+        println!("{} not run", counted(summary.not_run, "sample"));
     }
     if let Some(failure) = &summary.failure {
         let text = in_full(failure);

@@ -164,3 +164,39 @@ fn files_that_are_not_used_are_named_in_one_note() {
         assert_eq!(out.matches("note:").count(), 1);
     }
 }
+
+#[test]
+fn fail_fast_gives_the_same_report_on_any_number_of_cores() {
+    // A later sample never ends, and is not waited for.
+    let program = wrong_on("14124*) sleep 0.2; echo 9;; 80000*", "sleep 6000");
+    let report = |jobs: &str| {
+        let options = format!("--fail-fast --jobs {jobs} --time-limit 6000");
+        check_with(&options, &program)
+            .expect(1, &[" samples not run\n", "\n4 passed, 1 failed\n"])
+            .out
+    };
+    assert_eq!(without_figures(&report("1")), without_figures(&report("2")));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_at_a_terminal_does_the_first_tle_end_the_run() {
+    use crate::shell::works;
+    use std::process::Command;
+    let folder = one_sample("terminal");
+    for name in ["b.in", "b.out"] {
+        fs::copy(folder.join(name.replace('b', "a")), folder.join(name)).unwrap();
+    }
+    check(&folder, "--time-limit 0.1", "sleep 600").expect(1, &["0 passed, 2 failed"]);
+    if works(
+        Command::new("script").arg("--version"),
+        "a terminal, which needs script",
+    ) {
+        let line = r#""$CHECK" remote --samples . --time-limit 0.1 -- sleep 600"#;
+        let mut command = Command::new("script");
+        command
+            .args(["-qec", line, "/dev/null"])
+            .env("CHECK", script("check", "").get_program());
+        run(command.current_dir(folder)).expect(1, &["1 sample not run", "0 passed, 1 failed"]);
+    }
+}

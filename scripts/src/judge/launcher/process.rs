@@ -1,7 +1,7 @@
 //! The launcher's own side. For each byte on its stdin, it runs the program once
 //! and replies with a line.
 
-use super::{create_anew, messages, Task};
+use super::{create_anew, messages, Task, STOP_FILE};
 use crate::error::Result;
 use crate::judge::limits::OUTPUT_BYTES;
 use crate::program::Kind;
@@ -49,6 +49,7 @@ pub fn serve(task: Task) {
 
 /// Runs the program once, and gives the reply.
 pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
+    let _ = fs::remove_file(task.folder.join(STOP_FILE));
     let (mut command, mut stdin) = command(task).map_err(unusable_folder)?;
     if measure_memory {
         system::keep_memory_apart(&mut command);
@@ -133,7 +134,9 @@ fn watch(task: &Task, tool_has_ended: impl Fn() -> bool) {
         let mut running = RUNNING.lock().expect("no holder panics");
         if let Some(run) = running.as_mut().filter(|run| run.since.elapsed() > TICK) {
             let passed = limit_passed(task, run.since.elapsed(), run.processes.usage_so_far());
-            run.stopped_for = run.stopped_for.or(passed);
+            let is_asked = task.folder.join(STOP_FILE).exists();
+            let asked = is_asked.then_some(Ending::OverTime);
+            run.stopped_for = run.stopped_for.or(passed).or(asked);
             if run.stopped_for.is_some() || tool_has_ended() {
                 run.processes.stop();
             }
