@@ -17,7 +17,7 @@ pub const TOOL: Tool = Tool {
 
 const HELP: &str = "\
 Usage: scripts/bench.sh [PROBLEM...] [OPTION...]
-       scripts/bench.sh PROBLEM FILE [OPTION...]
+       scripts/bench.sh [PROBLEM] FILE [OPTION...]
        scripts/bench.sh PROBLEM [OPTION...] -- COMMAND...
 
 Times each solution on inputs of the statement's maximum size, against a baseline:

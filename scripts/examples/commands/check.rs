@@ -21,10 +21,11 @@ pub const TOOL: Tool = Tool {
 
 const HELP: &str = "\
 Usage: scripts/check.sh [PROBLEM...] [OPTION...]
-       scripts/check.sh PROBLEM FILE [OPTION...]
+       scripts/check.sh [PROBLEM] FILE [OPTION...]
        scripts/check.sh PROBLEM [OPTION...] -- COMMAND...
 
 Judges our main.rs, your FILE or your COMMAND over the samples, as the judge would.
+PROBLEM may be left out if FILE's path has its name, number or title.
 In place of a problem, a name such as puzzle/cross picks one sample.
 
   --case PATH           judge this one case against the oracle, and draw it; - is stdin

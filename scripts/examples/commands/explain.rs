@@ -1,7 +1,7 @@
 //! `scripts/explain.sh`
 
 use std::path::PathBuf;
-use tools::cli::{one_problem_expected, unknown_problem, Arguments, Tool};
+use tools::cli::{one_problem_expected, Arguments, Tool};
 use tools::error::{Error, Result};
 use tools::{report, samples};
 
@@ -22,11 +22,9 @@ Exit code: 0 if answered, 1 for bad input, 2 for a wrong call.
 ";
 
 fn run(arguments: &Arguments) -> Result<bool> {
-    let Some((target, rest)) = arguments.first_target() else {
-        return Err(arguments
-            .words
-            .first()
-            .map_or_else(one_problem_expected, |word| unknown_problem(word)));
+    let (targets, rest) = arguments.targets()?;
+    let [target] = &targets[..] else {
+        return Err(one_problem_expected());
     };
     let file = match (&target.samples[..], rest, &arguments.command) {
         ([], [], None) => PathBuf::from("-"),

@@ -17,7 +17,8 @@ pub const TOOL: Tool = Tool {
 };
 
 const HELP: &str = "\
-Usage: scripts/stress.sh PROBLEM [FILE] [OPTION...]
+Usage: scripts/stress.sh PROBLEM [OPTION...]
+       scripts/stress.sh [PROBLEM] FILE [OPTION...]
        scripts/stress.sh PROBLEM [OPTION...] -- COMMAND...
 
 Compares our main.rs, your FILE or your COMMAND with an oracle on generated cases,

@@ -7,7 +7,7 @@ mod options;
 
 pub use arguments::Arguments;
 pub use attempt::Attempt;
-pub use names::{one_problem_expected, unknown_problem, Target};
+pub use names::{one_problem_expected, Target};
 pub use options::Options;
 
 use crate::error::Result;
@@ -64,7 +64,7 @@ impl Tool {
             report::line(&format!(
                 "{}\nProblems: {}",
                 self.help,
-                names::with_aliases()
+                names::with_other_names()
             ));
             if self.options.contains("--language") {
                 report::line(&format!("Languages: {}", Language::keys()));

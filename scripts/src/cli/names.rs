@@ -14,49 +14,42 @@ pub struct Target {
 }
 
 impl Arguments {
-    /// The problem that the words start with, and the words after it.
-    pub fn first_target(&self) -> Option<(Target, &[OsString])> {
-        next_target(&self.words)
-    }
-
-    /// The problems named, or else all, and whose program to judge on them.
-    pub fn selection(&self) -> Result<(Vec<Target>, Attempt)> {
+    /// The problems that the words start with, and the words after them. If there
+    /// is only a file, its path may name the problem.
+    pub fn targets(&self) -> Result<(Vec<Target>, &[OsString])> {
         let (mut targets, mut rest): (Vec<Target>, _) = (Vec::new(), &self.words[..]);
         while let Some((next, after)) = next_target(rest) {
-            let has_samples_too =
+            let is_the_same =
                 |it: &&mut Target| it.problem.name == next.problem.name && !it.samples.is_empty();
-            match targets.iter_mut().find(has_samples_too) {
+            match targets.iter_mut().find(is_the_same) {
                 Some(earlier) if !next.samples.is_empty() => earlier.samples.extend(next.samples),
                 _ => targets.push(next),
             }
             rest = after;
         }
+        match (&targets[..], rest) {
+            ([], [file]) if Path::new(file).is_file() => Ok((vec![named_in_path(file)?], rest)),
+            ([], [word, ..]) => Err(unknown(word)),
+            _ => Ok((targets, rest)),
+        }
+    }
+
+    /// The problems named, or else all, and whose program to judge on them.
+    pub fn selection(&self) -> Result<(Vec<Target>, Attempt)> {
+        let (mut targets, rest) = self.targets()?;
+        let wanted = "expected one file or a command after --";
         let attempt = match (rest, &self.command) {
             ([], None) => Attempt::Ours,
             ([], Some(command)) => Attempt::Command(command.clone()),
-            ([word, ..], _) if targets.is_empty() => return Err(unknown_problem(word)),
             ([file], None) if Path::new(file).is_file() => Attempt::File(file.into()),
-            ([word], None) => {
-                let known = known_problems();
-                return Err(format!(
-                    "{word:?} is no file, and no problem ({known}); check its name and folder"
-                )
-                .into());
-            }
-            _ => {
-                return Err(
-                    format!("expected one file or a command after --, found {rest:?}").into(),
-                )
-            }
+            ([word], None) => return Err(unknown(word)),
+            _ => return Err(format!("{wanted}, found {rest:?}").into()),
         };
         if targets.len() != 1 && !matches!(attempt, Attempt::Ours) {
             return Err(one_problem_expected());
         }
         if targets.is_empty() {
-            targets.extend(PROBLEMS.iter().map(|&problem| Target {
-                problem,
-                samples: Vec::new(),
-            }));
+            targets.extend(PROBLEMS.iter().copied().map(all_samples));
         }
         Ok((targets, attempt))
     }
@@ -64,70 +57,87 @@ impl Arguments {
     /// The same for a tool that uses no samples.
     pub fn problems(&self) -> Result<(Vec<&'static Problem>, Attempt)> {
         let (targets, attempt) = self.selection()?;
-        match targets.iter().find_map(|target| target.samples.first()) {
-            Some(name) => {
-                Err(format!("expected a problem or a file, found the sample {name:?}").into())
-            }
-            None => Ok((
-                targets.iter().map(|target| target.problem).collect(),
-                attempt,
-            )),
+        if let Some(name) = targets.iter().find_map(|target| target.samples.first()) {
+            return Err(format!("expected a problem or a file, found the sample {name:?}").into());
         }
+        Ok((targets.iter().map(|it| it.problem).collect(), attempt))
     }
+}
+
+fn all_samples(problem: &'static Problem) -> Target {
+    let samples = Vec::new();
+    Target { problem, samples }
 }
 
 fn next_target(words: &[OsString]) -> Option<(Target, &[OsString])> {
     // A title with a space in it may come without quotes.
-    let title = words
-        .get(..2)
-        .and_then(|two| target(&two.join(OsStr::new(" "))));
-    match title.filter(|title| title.samples.is_empty()) {
-        Some(title) => Some((title, &words[2..])),
-        None => Some((target(words.first()?)?, &words[1..])),
+    let two = words.get(..2).map(|two| two.join(OsStr::new(" ")));
+    match two.and_then(|two| target(&two)) {
+        Some(title) if title.samples.is_empty() => Some((title, &words[2..])),
+        _ => Some((target(words.first()?)?, &words[1..])),
     }
 }
 
 fn target(word: &OsStr) -> Option<Target> {
     let text = word.to_str()?;
-    let (name, sample) = text.split_once('/').unwrap_or((text, "")); // `puzzle/` is from tab completion
-    let is_a_file = Path::new(word).is_file() || Language::of_file(Path::new(word)).is_some();
+    let (name, sample) = text.split_once('/').unwrap_or((text, ""));
     let squeezed = |name: &str| name.replace([' ', '_'], "");
-    let is_it = |problem: &&&Problem| {
-        problem.name == name
-            || problem
-                .aliases
-                .iter()
-                .any(|alias| squeezed(alias) == squeezed(name))
-    };
-    let problem = *PROBLEMS
-        .iter()
-        .find(is_it)
-        .filter(|_| sample.is_empty() || !is_a_file)?;
-    let samples = Some(sample.to_string()).filter(|name| !name.is_empty());
-    Some(Target {
-        problem,
-        samples: samples.into_iter().collect(),
-    })
+    let is_it = |it: &&&Problem| it.names.iter().any(|it| squeezed(it) == squeezed(name));
+    let mut target = all_samples(PROBLEMS.iter().find(is_it)?);
+    // Tab completion gives `puzzle/`.
+    if sample.is_empty() {
+        return Some(target);
+    }
+    target.samples.push(sample.into());
+    let is_a_file = Path::new(word).is_file() || Language::of_file(Path::new(word)).is_some();
+    (!is_a_file).then_some(target)
 }
 
-pub fn unknown_problem(word: &OsStr) -> Error {
-    format!(
-        "unknown problem {word:?}; known: {}. The problem comes first",
-        known_problems()
-    )
-    .into()
+fn named_in_path(file: &OsStr) -> Result<Target> {
+    let path = file.to_string_lossy();
+    let numbers = || path.split(|c: char| !c.is_ascii_digit());
+    let is_in_path = |name: &&str| match name.parse::<u32>() {
+        Ok(wanted) => numbers().any(|number| number.parse() == Ok(wanted)),
+        Err(_) => letters(&path).contains(&letters(name)),
+    };
+    let named = PROBLEMS.iter().filter(|it| it.names.iter().any(is_in_path));
+    let advice = format!("so put the problem before it ({})", known());
+    match named.collect::<Vec<_>>()[..] {
+        [problem] => Ok(all_samples(problem)),
+        _ => Err(format!("{file:?} does not name exactly one problem, {advice}").into()),
+    }
+}
+
+/// In lower case, without spaces or marks. A Hangul syllable becomes its two or three
+/// letters, as macOS often stores a file name in that form.
+fn letters(text: &str) -> String {
+    let mut codes = Vec::new();
+    for letter in text.to_lowercase().chars().filter(|c| c.is_alphanumeric()) {
+        if ('가'..='힣').contains(&letter) {
+            let n = letter as u32 - '가' as u32;
+            codes.extend([0x1100 + n / 588, 0x1161 + n % 588 / 28]);
+            codes.extend((n % 28 > 0).then_some(0x11a7 + n % 28));
+        } else {
+            codes.push(letter as u32);
+        }
+    }
+    codes.into_iter().filter_map(char::from_u32).collect()
+}
+
+fn unknown(word: &OsStr) -> Error {
+    format!("{word:?} is no file, and no problem (known: {})", known()).into()
 }
 
 pub fn one_problem_expected() -> Error {
-    format!("expected one problem ({})", known_problems()).into()
+    format!("expected one problem ({})", known()).into()
 }
 
-pub(super) fn with_aliases() -> String {
-    let name = |problem: &&Problem| format!("{} ({})", problem.name, problem.aliases.join(", "));
-    PROBLEMS.iter().map(name).collect::<Vec<_>>().join(", ")
+pub(super) fn with_other_names() -> String {
+    let all = |it: &&Problem| format!("{} ({})", it.name, it.names[1..].join(", "));
+    PROBLEMS.iter().map(all).collect::<Vec<_>>().join(", ")
 }
 
-fn known_problems() -> String {
+fn known() -> String {
     let names: Vec<&str> = PROBLEMS.iter().map(|problem| problem.name).collect();
     names.join(", ")
 }

@@ -17,8 +17,8 @@ pub const PROBLEMS: &[&Problem] = &[&infection::PROBLEM, &remote::PROBLEM, &puzz
 pub struct Problem {
     /// Also the name of its crate and of its samples folder.
     pub name: &'static str,
-    /// Its title, and its number on the judge.
-    pub aliases: &'static [&'static str],
+    /// All that a user may call it: its name, its number on the judge, and its title.
+    pub names: &'static [&'static str],
     pub site: Site,
     /// How many examples the statement has. Their samples are named `example-1` and so on.
     pub examples: usize,

@@ -174,3 +174,32 @@ fn a_command_gets_its_runtimes_allowance_after_an_env_prefix_too() {
         run(script("check", &args).current_dir(&folder)).expect(0, &["Python 3: 8 s, 544 MB"]);
     }
 }
+
+#[test]
+fn a_path_that_names_one_problem_needs_no_other_word() {
+    let folder = folder("named");
+    let decomposed = "\u{1105}\u{1175}\u{1106}\u{1169}\u{110f}\u{1165}\u{11ab}.txt";
+    let call = |tool, file: &str, text: &str| {
+        let path = folder.join(file);
+        fs::create_dir_all(path.parent().unwrap())
+            .and(fs::write(path, text))
+            .unwrap();
+        run(script(tool, "").arg(file).current_dir(&folder))
+    };
+    for file in [
+        "1107.txt",
+        "BOJ_01107_2.txt",
+        "리모컨.txt",
+        decomposed,
+        "remote/a.txt",
+        "RemoteControl",
+    ] {
+        call("explain", file, "7 0").expect(0, &["press: 7"]);
+    }
+    call("explain", "짠돌이\u{2005}호석/a.txt", "1 1 1 1 1 1").expect(0, &["answer: 2"]);
+    for file in ["11070.txt", "main.txt", "puzzles/1107.txt"] {
+        call("explain", file, "7 0").expect(2, &["exactly one problem"]);
+    }
+    call("check", "1107.rs", "fn main() {}").expect(1, &["WA  remote/example-1"]);
+    call("stress", "BOJ_21277.rs", "fn main() {}").expect(1, &["puzzle, seed 1"]);
+}

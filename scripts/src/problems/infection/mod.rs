@@ -11,7 +11,7 @@ use case::Outbreak;
 
 pub const PROBLEM: Problem = Problem {
     name: "infection",
-    aliases: &["전염병"],
+    names: &["infection", "전염병"],
     site: Site::Programmers {
         trial_case: "3, 5, [[1,5]], [[1,4],[2,4],[3,1]]",
         arguments: |text| Ok(Outbreak::parse(text)?.in_count_form()),

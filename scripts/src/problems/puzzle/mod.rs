@@ -10,7 +10,7 @@ use case::Pair;
 
 pub const PROBLEM: Problem = Problem {
     name: "puzzle",
-    aliases: &["21277", "짠돌이 호석"],
+    names: &["puzzle", "21277", "짠돌이 호석"],
     site: Site::Baekjoon,
     examples: 2,
     seconds: 2,

@@ -10,7 +10,7 @@ use case::Request;
 
 pub const PROBLEM: Problem = Problem {
     name: "remote",
-    aliases: &["1107", "리모컨"],
+    names: &["remote", "1107", "리모컨"],
     site: Site::Baekjoon,
     examples: 7,
     seconds: 2,
