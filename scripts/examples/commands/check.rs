@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
 use tools::judge::{workers, Judge, Runner, Trial, Verdict};
-use tools::problems::Problem;
+use tools::problems::{Bounds, Problem};
 use tools::program::Kind;
 use tools::report::{self, check::Failure, check::Summary};
 use tools::samples::{self, NewSample, Sample};
@@ -225,9 +225,7 @@ impl Check<'_> {
     fn one_case(&mut self, problem: &'static Problem, file: &Path, folder: PathBuf) -> Result<()> {
         let name = format!("{}/case", problem.name);
         let new_sample = NewSample::named(folder, &self.arguments.options.save)?;
-        let read = match samples::read_one_case(problem, file)
-            .and_then(|read| problem.parse_legal(&read.case.to_string()).map(|_| read))
-        {
+        let read = match samples::read_one_case(problem, Bounds::Statement, file) {
             Ok(read) => read,
             Err(cause) => return self.bad_case(&name, cause),
         };

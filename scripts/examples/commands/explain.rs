@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use tools::cli::{one_problem_expected, Arguments, Tool};
 use tools::error::{Error, Result};
+use tools::problems::Bounds;
 use tools::{report, samples};
 
 pub const TOOL: Tool = Tool {
@@ -37,7 +38,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         }
         _ => return Err("expected a problem and at most one file, or a sample's name".into()),
     };
-    match samples::read_one_case(target.problem, &file) {
+    match samples::read_one_case(target.problem, Bounds::Solution, &file) {
         Ok(read) => {
             report::claimed_answer(&read);
             report::picture(&*read.case);

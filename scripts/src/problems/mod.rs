@@ -7,6 +7,8 @@ pub mod remote;
 mod scanner;
 mod simpler;
 
+pub use scanner::Bounds;
+
 use crate::error::{Error, Result};
 use crate::rng::Rng;
 use crate::style::Style;
@@ -25,8 +27,7 @@ pub struct Problem {
     /// The judge's limits, before a language's allowance.
     pub seconds: u64,
     pub megabytes: u64,
-    /// Reads all that the solution reads, which is more than the statement allows.
-    pub parse: fn(&str) -> Result<Box<dyn Case>>,
+    pub parser: fn(&str, Bounds) -> Result<Box<dyn Case>>,
     /// The cases at the statement's limits, with which every stress run starts.
     pub edge_cases: fn() -> Vec<EdgeCase>,
     /// A case that meets the statement's conditions.
@@ -55,15 +56,12 @@ pub enum Site {
 pub type Paste = (String, Option<i64>);
 
 impl Problem {
-    /// Takes only a case that the judge could give.
-    pub fn parse_legal(&self, text: &str) -> Result<Box<dyn Case>> {
-        let case = (self.parse)(text)?;
-        let Some(condition) = case.broken_condition() else {
-            return Ok(case);
-        };
-        Err(Error::BadCase(format!(
-            "the statement says that {condition}"
-        )))
+    pub fn parse(&self, text: &str, bounds: Bounds) -> Result<Box<dyn Case>> {
+        let case = (self.parser)(text, bounds)?;
+        match (bounds == Bounds::Statement).then(|| case.broken_condition()) {
+            Some(Some(it)) => Err(Error::BadCase(format!("the statement says that {it}"))),
+            _ => Ok(case),
+        }
     }
 
     pub fn page(&self) -> String {

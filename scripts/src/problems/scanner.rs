@@ -3,16 +3,26 @@
 use crate::error::{Error, Result};
 use std::ops::RangeInclusive;
 
+/// Whose limits apply to a case.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bounds {
+    Statement,
+    /// Our solutions take more than the judge gives.
+    Solution,
+}
+
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     rest: &'a str,
     commas_separate: bool,
+    bounds: Bounds,
 }
 
 impl<'a> Scanner<'a> {
     /// Reads one case with `read`, and refuses anything after it.
     pub fn whole<C>(
         text: &'a str,
+        bounds: Bounds,
         commas_separate: bool,
         read: fn(&mut Scanner) -> Result<C>,
     ) -> Result<C> {
@@ -20,6 +30,7 @@ impl<'a> Scanner<'a> {
         let mut scanner = Scanner {
             rest,
             commas_separate,
+            bounds,
         };
         let case = read(&mut scanner)?;
         let after = scanner.rest;
@@ -32,6 +43,14 @@ impl<'a> Scanner<'a> {
             return Err(several_cases());
         }
         Err(scanner.expected("the end of the input"))
+    }
+
+    /// The one of two limits that applies.
+    pub fn limit<T>(&self, of_the_statement: T, of_the_solution: T) -> T {
+        match self.bounds {
+            Bounds::Statement => of_the_statement,
+            Bounds::Solution => of_the_solution,
+        }
     }
 
     fn skip_separators(&mut self) {
@@ -50,7 +69,7 @@ impl<'a> Scanner<'a> {
         after.is_some()
     }
 
-    /// Takes the next run of digits up to `highest`, if `read` makes something of it.
+    /// Takes the next run of digits up to `highest`, if `read` accepts it.
     pub fn digits<T>(&mut self, highest: u8, read: impl Fn(&'a str) -> Option<T>) -> Option<T> {
         self.skip_separators();
         let is_digit = |byte: &u8| (b'0'..=highest).contains(byte);

@@ -14,7 +14,7 @@ use super::build::Builder;
 use super::{java, Kind, Program, Recipe, Version};
 use crate::error::{Error, Result};
 use crate::judge::{Runner, Verdict};
-use crate::problems::Site;
+use crate::problems::{Bounds, Site};
 use crate::scratch::{check_room, Scratch};
 use crate::system::Ending;
 use crate::text::first_line;
@@ -104,7 +104,7 @@ fn try_once(program: &mut Program, builder: &Builder, case: &str) -> Result<Prog
     let mut limits = builder.recipe.limits;
     limits.time /= 2;
     let mut runner = Runner::start(program, limits, builder.scratch.folder()?)?;
-    let trial = runner.try_case(&*(program.problem.parse)(case)?)?;
+    let trial = runner.try_case(&*program.problem.parse(case, Bounds::Statement)?)?;
 
     let called = runner.take_file("called");
     if let (Some(class @ [_, ..]), Some(names)) = (called.as_deref(), &program.names) {

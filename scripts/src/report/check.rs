@@ -3,7 +3,7 @@
 use super::{badge, before_you_submit, explanation, failure, megabytes};
 use crate::error::Error;
 use crate::judge::{Trial, Verdict};
-use crate::problems::Case;
+use crate::problems::{Bounds, Case};
 use crate::program::Program;
 use crate::style::Style;
 use crate::text::{counted, excerpt, first_line, labelled, printable};
@@ -99,7 +99,7 @@ pub fn summary(summary: &Summary) {
 fn in_full(failure: &Failure) -> String {
     let Failure { program, trial, .. } = failure;
     let text = String::from_utf8_lossy(&trial.input);
-    let case = program.problem.parse_legal(&text).ok();
+    let case = program.problem.parse(&text, Bounds::Statement).ok();
     let unscaled = Style {
         columns: usize::MAX,
         ..Style::PLAIN

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::judge::{Trial, Verdict};
-use crate::problems::Problem;
+use crate::problems::{Bounds, Problem};
 use crate::text::first_line;
 
 /// An error if the sample's answer is wrong, and a remark if the judge would never
@@ -12,7 +12,7 @@ pub fn audit(problem: &Problem, trial: &Trial) -> Result<Option<String>> {
         return Ok(None);
     }
     let input = String::from_utf8_lossy(&trial.input);
-    let case = match problem.parse_legal(&input) {
+    let case = match problem.parse(&input, Bounds::Statement) {
         Ok(case) => case,
         Err(cause) => return Ok(Some(format!("a judge would not ask this: {cause}"))),
     };

@@ -2,7 +2,7 @@
 
 use super::{extension, has_sample_extension, Sample};
 use crate::error::{Error, Result};
-use crate::problems::{Case, Problem};
+use crate::problems::{Bounds, Case, Problem};
 use crate::text_file;
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsStr;
@@ -81,7 +81,7 @@ fn size(problem: &Problem, input: &Path) -> (u64, u64) {
 }
 
 fn read_case(problem: &Problem, file: &Path) -> Option<Box<dyn Case>> {
-    problem.parse_legal(&read(file)?).ok()
+    problem.parse(&read(file)?, Bounds::Statement).ok()
 }
 
 fn read(file: &Path) -> Option<String> {

@@ -1,7 +1,7 @@
 //! One case from a file or the keyboard, as it was typed or pasted.
 
 use crate::error::{Error, Result};
-use crate::problems::{Case, Problem, Site};
+use crate::problems::{Bounds, Case, Problem, Site};
 use crate::text_file::{self, MOST_BYTES};
 use std::io::{self, Read};
 use std::path::Path;
@@ -19,19 +19,19 @@ pub struct OneCase {
 }
 
 /// `-` is stdin.
-pub fn read_one_case(problem: &Problem, file: &Path) -> Result<OneCase> {
+pub fn read_one_case(problem: &Problem, bounds: Bounds, file: &Path) -> Result<OneCase> {
     if file == Path::new("-") {
-        return from_stdin(problem);
+        return from_stdin(problem, bounds);
     }
-    parse(problem, text_file::read(file)?)
+    parse(problem, bounds, text_file::read(file)?)
 }
 
-fn parse(problem: &Problem, bytes: Vec<u8>) -> Result<OneCase> {
+fn parse(problem: &Problem, bounds: Bounds, bytes: Vec<u8>) -> Result<OneCase> {
     let text = String::from_utf8_lossy(&bytes);
-    let (case, claimed) = match ((problem.parse)(&text), &problem.site) {
+    let (case, claimed) = match (problem.parse(&text, bounds), &problem.site) {
         (Err(_), Site::Programmers { unwrap_paste, .. }) => {
             let (text, claimed) = unwrap_paste(&text)?;
-            ((problem.parse)(&text)?, claimed)
+            (problem.parse(&text, bounds)?, claimed)
         }
         (case, _) => (case?, None),
     };
@@ -39,7 +39,7 @@ fn parse(problem: &Problem, bytes: Vec<u8>) -> Result<OneCase> {
 }
 
 /// Needs no Ctrl-D: a pause after a line ends the text, unless the case is unfinished.
-fn from_stdin(problem: &Problem) -> Result<OneCase> {
+fn from_stdin(problem: &Problem, bounds: Bounds) -> Result<OneCase> {
     let (sender, chunks) = mpsc::channel();
     thread::spawn(move || {
         let (mut stdin, mut buffer) = (io::stdin().take(MOST_BYTES), vec![0; 1 << 16]);
@@ -60,7 +60,7 @@ fn from_stdin(problem: &Problem) -> Result<OneCase> {
             Err(_) => {
                 match bytes
                     .ends_with(b"\n")
-                    .then(|| parse(problem, text_file::plain(bytes.clone())?))
+                    .then(|| parse(problem, bounds, text_file::plain(bytes.clone())?))
                 {
                     None | Some(Err(Error::CutShort(_))) => {}
                     Some(finished) => return finished,
@@ -69,7 +69,7 @@ fn from_stdin(problem: &Problem) -> Result<OneCase> {
             }
         };
         match chunk.map_err(|error| Error::BadCase(format!("cannot read stdin: {error}")))? {
-            chunk if chunk.is_empty() => return parse(problem, text_file::plain(bytes)?),
+            chunk if chunk.is_empty() => return parse(problem, bounds, text_file::plain(bytes)?),
             chunk => bytes.extend(chunk),
         }
     }

@@ -73,7 +73,7 @@ fn a_faulty_sample_is_not_blamed_on_the_program() {
         ),
         (
             "600000\n0\n",
-            ["a judge would not ask this", "N is at most 500000"],
+            ["a judge would not ask this", "N from 0 to 500000"],
         ),
         ("1555\n8\n0 1", ["a judge would not ask this", "cut short"]),
     ] {

@@ -4,6 +4,7 @@
 use crate::support::{cases, default_cases, samples};
 use crate::SOLUTIONS;
 use std::time::Duration;
+use tools::problems::Bounds;
 use tools::problems::{Size, PROBLEMS};
 use tools::stress::{shrink, Sequence};
 
@@ -17,7 +18,7 @@ fn every_problem_has_its_solution_tested() {
 fn samples_are_legal_and_true() {
     for problem in PROBLEMS {
         for (name, input, expected) in samples(problem) {
-            let case = (problem.parse)(&input).unwrap();
+            let case = problem.parse(&input, Bounds::Solution).unwrap();
             assert_eq!(
                 (case.broken_condition(), case.answer()),
                 (None, expected),
@@ -41,7 +42,10 @@ fn stress_cases_and_shapes_are_legal_and_solved() {
             let text = case.to_string();
             assert_eq!(case.broken_condition(), None, "{text}");
             assert_eq!(solution(&mut text.as_bytes()), Ok(case.answer()), "{text}");
-            assert_eq!((problem.parse)(&text).unwrap().to_string(), text);
+            assert_eq!(
+                problem.parse(&text, Bounds::Solution).unwrap().to_string(),
+                text
+            );
         }
     }
 }

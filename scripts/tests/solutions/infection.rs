@@ -10,6 +10,7 @@ use tools::problems::grid::{spots, Grid, Spot};
 use tools::problems::infection::case::Outbreak;
 use tools::problems::infection::case::Person::{self, Healthy, Immune, Sick};
 use tools::problems::infection::PROBLEM;
+use tools::problems::Bounds;
 use tools::style::Style;
 
 pub fn answer(input: &mut dyn Read) -> Result<i64, String> {
@@ -73,7 +74,9 @@ fn every_office_of_up_to_12_seats() {
 fn day_maps_obey_the_rule_of_spread() {
     let mut checked = 0;
     for case in default_cases(&PROBLEM) {
-        let office = Outbreak::parse(&case.to_string()).unwrap().office();
+        let office = Outbreak::parse(&case.to_string(), Bounds::Solution)
+            .unwrap()
+            .office();
         let (picture, answer) = (case.picture(Style::PLAIN), case.answer());
         assert!(picture.lines().all(|line| line.len() <= 80), "{picture}");
         if picture.contains("scaled down") {
@@ -132,7 +135,9 @@ fn shapes_have_the_answers_that_reasoning_and_simulation_give() {
     );
     for (shape, side) in spots(PROBLEM.shapes.len(), 40).filter(|&(_, side)| side > 3) {
         let case = built(shape, side as u64);
-        let office = Outbreak::parse(&case.to_string()).unwrap().office();
+        let office = Outbreak::parse(&case.to_string(), Bounds::Solution)
+            .unwrap()
+            .office();
         assert_eq!(case.answer(), simulate(&office), "{case}");
     }
     assert!(built(2, 300).answer() > 59_500);

@@ -9,6 +9,7 @@ use submission::{parse, solve};
 use tools::problems::grid::{spots, Grid};
 use tools::problems::puzzle::case::{Pair, Piece};
 use tools::problems::puzzle::{generate, PROBLEM};
+use tools::problems::Bounds;
 use tools::problems::Case;
 use tools::rng::Rng;
 use tools::style::Style;
@@ -123,7 +124,7 @@ fn sides_where_words_end() {
 #[test]
 fn pictures_are_legal_packings_of_the_stated_area() {
     for case in default_cases(&PROBLEM) {
-        let Pair(first, second) = Pair::parse(&case.to_string()).unwrap();
+        let Pair(first, second) = Pair::parse(&case.to_string(), Bounds::Solution).unwrap();
         let (picture, answer) = (case.picture(Style::PLAIN), case.answer());
         let (rows, caption) = picture.split_once("\n\n").unwrap();
         let rows: Vec<&[u8]> = rows.lines().map(str::as_bytes).collect();
@@ -167,7 +168,7 @@ fn shapes_have_the_answers_that_reasoning_and_the_cells_give() {
             .map(|(_, build)| build(side as u64))
             .collect();
         for case in &cases {
-            assert_solved(&Pair::parse(&case.to_string()).unwrap());
+            assert_solved(&Pair::parse(&case.to_string(), Bounds::Solution).unwrap());
         }
         // Solid: side by side. Late clashes: half a turn lays each solid half on an
         // empty one, and the lone corners need one more column. Cup and ring:

@@ -2,6 +2,7 @@
 
 use crate::SOLUTIONS;
 use std::io::{self, Read};
+use tools::problems::Bounds;
 use tools::problems::Size;
 use tools::rng::Rng;
 
@@ -56,7 +57,7 @@ fn mutated_input_reads_the_same_whole_a_byte_at_a_time_and_in_the_tools() {
                 mutate(&mut rng, &mut input);
             }
             let whole = read(&mut &input[..]);
-            let by_the_tools = (problem.parse)(&String::from_utf8_lossy(&input));
+            let by_the_tools = problem.parse(&String::from_utf8_lossy(&input), Bounds::Solution);
             let by_the_tools = by_the_tools.map(|case| case.answer()).ok();
             assert_eq!(by_the_tools, whole.clone().ok(), "{input:?}");
             let mut trickle = Trickle(&input);

@@ -8,6 +8,7 @@ use std::io::Read;
 use std::thread;
 use submission::{parse, solve};
 use tools::problems::remote::{case::Request, generate::broken_digits, PROBLEM};
+use tools::problems::Bounds;
 use tools::problems::Case;
 use tools::rng::Rng;
 use tools::style::Style;
@@ -145,7 +146,8 @@ fn replay(buttons: &str, broken: &[u64]) -> (u64, u64) {
 #[test]
 fn every_route_shown_reaches_the_target_at_its_cost() {
     for case in default_cases(&PROBLEM) {
-        let Request { target, broken } = Request::parse(&case.to_string()).unwrap();
+        let Request { target, broken } =
+            Request::parse(&case.to_string(), Bounds::Solution).unwrap();
         let (picture, answer) = (case.picture(Style::PLAIN), case.answer());
         let lines: Vec<&str> = picture.lines().collect();
         let best = lines[0].strip_prefix("press: ").unwrap();

@@ -1,4 +1,5 @@
 use std::path::{Path, PathBuf};
+use tools::problems::Bounds;
 use tools::problems::{Case, Problem};
 use tools::stress::Sequence;
 use tools::style::Style;
@@ -23,7 +24,10 @@ pub fn default_cases(problem: &'static Problem) -> impl Iterator<Item = Box<dyn 
 }
 
 pub fn picture(problem: &Problem, input: &str) -> String {
-    (problem.parse)(input).unwrap().picture(Style::PLAIN)
+    problem
+        .parse(input, Bounds::Solution)
+        .unwrap()
+        .picture(Style::PLAIN)
 }
 
 pub fn in_project(path: &str) -> PathBuf {

@@ -3,7 +3,7 @@
 use super::{oracle, picture};
 use crate::error::{Error, Result};
 use crate::problems::grid::{spots, Grid, Spot};
-use crate::problems::scanner::Scanner;
+use crate::problems::scanner::{Bounds, Scanner};
 use crate::problems::{boxed, Case, Cases};
 use crate::style::Style;
 use std::fmt::{self, Write};
@@ -46,13 +46,14 @@ impl Outbreak {
         office
     }
 
-    pub fn parse(text: &str) -> Result<Outbreak> {
-        let outbreak = Scanner::whole(text, true, |scanner| {
+    pub fn parse(text: &str, bounds: Bounds) -> Result<Outbreak> {
+        let outbreak = Scanner::whole(text, bounds, true, |scanner| {
             if scanner.accept("입력값") && !scanner.accept("〉") {
                 return Err(scanner.expected("\"〉\""));
             }
-            let m = scanner.number("a row count m", 1..=MAX_SIDE_READ)? as usize;
-            let n = scanner.number("a column count n", 1..=MAX_SIDE_READ)? as usize;
+            let most = scanner.limit(MAX_SIDE as u64, MAX_SIDE_READ);
+            let m = scanner.number("a row count m", 1..=most)? as usize;
+            let n = scanner.number("a column count n", 1..=most)? as usize;
             let (sick, immune) = (seats(scanner, m, n)?, seats(scanner, m, n)?);
             Ok(Outbreak { m, n, sick, immune })
         })?;
@@ -147,7 +148,8 @@ fn seats(scanner: &mut Scanner, m: usize, n: usize) -> Result<Vec<Spot>> {
         Ok((row - 1, column - 1))
     };
     if !scanner.accept("[") {
-        let count = scanner.number("\"[\" or a count", 0..=MAX_SIDE_READ.pow(2))?;
+        let range = scanner.limit(1..=(m * n) as u64, 0..=MAX_SIDE_READ.pow(2));
+        let count = scanner.number("\"[\" or a count", range)?;
         return (0..count).map(|_| seat(scanner)).collect();
     }
     let mut seats = Vec::new();

@@ -6,7 +6,7 @@ pub mod oracle;
 mod paste;
 mod picture;
 
-use super::{boxed, Problem, Site};
+use super::{boxed, Bounds, Problem, Site};
 use case::Outbreak;
 
 pub const PROBLEM: Problem = Problem {
@@ -14,13 +14,13 @@ pub const PROBLEM: Problem = Problem {
     names: &["infection", "전염병"],
     site: Site::Programmers {
         trial_case: "3, 5, [[1,5]], [[1,4],[2,4],[3,1]]",
-        arguments: |text| Ok(Outbreak::parse(text)?.in_count_form()),
+        arguments: |text| Ok(Outbreak::parse(text, Bounds::Solution)?.in_count_form()),
         unwrap_paste: paste::unwrap,
     },
     examples: 3,
     seconds: 10,
     megabytes: 256,
-    parse: |text| Outbreak::parse(text).map(boxed),
+    parser: |text, bounds| Outbreak::parse(text, bounds).map(boxed),
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,

@@ -3,7 +3,7 @@
 use super::{oracle, picture};
 use crate::error::Result;
 use crate::problems::grid::Grid;
-use crate::problems::scanner::Scanner;
+use crate::problems::scanner::{Bounds, Scanner};
 use crate::problems::{boxed, Case, Cases};
 use crate::style::Style;
 use std::fmt;
@@ -18,8 +18,8 @@ pub type Piece = Grid<bool>;
 pub struct Pair(pub Piece, pub Piece);
 
 impl Pair {
-    pub fn parse(text: &str) -> Result<Pair> {
-        Scanner::whole(text, false, |scanner| {
+    pub fn parse(text: &str, bounds: Bounds) -> Result<Pair> {
+        Scanner::whole(text, bounds, false, |scanner| {
             Ok(Pair(piece(scanner, 1)?, piece(scanner, 2)?))
         })
     }
@@ -70,8 +70,9 @@ impl Case for Pair {
 }
 
 fn piece(scanner: &mut Scanner, which: usize) -> Result<Piece> {
-    let height = scanner.number("a height", 1..=MAX_SIDE_READ)? as usize;
-    let width = scanner.number("a width", 1..=MAX_SIDE_READ)? as usize;
+    let most = scanner.limit(MAX_SIDE as u64, MAX_SIDE_READ);
+    let height = scanner.number("a height", 1..=most)? as usize;
+    let width = scanner.number("a width", 1..=most)? as usize;
     let mut rows = Vec::new();
     for row in 1..=height {
         let cells = scanner.digits(b'1', |cells| (cells.len() == width).then_some(cells));

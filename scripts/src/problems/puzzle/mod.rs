@@ -15,7 +15,7 @@ pub const PROBLEM: Problem = Problem {
     examples: 2,
     seconds: 2,
     megabytes: 512,
-    parse: |text| Pair::parse(text).map(boxed),
+    parser: |text, bounds| Pair::parse(text, bounds).map(boxed),
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,

@@ -2,7 +2,7 @@
 
 use super::{oracle, picture};
 use crate::error::Result;
-use crate::problems::scanner::Scanner;
+use crate::problems::scanner::{Bounds, Scanner};
 use crate::problems::{boxed, Case, Cases};
 use crate::style::Style;
 use std::fmt;
@@ -24,9 +24,10 @@ impl Request {
         Request { target, broken }
     }
 
-    pub fn parse(text: &str) -> Result<Request> {
-        Scanner::whole(text, false, |scanner| {
-            let target = scanner.number("a channel N", 0..=MAX_TARGET_READ)?;
+    pub fn parse(text: &str, bounds: Bounds) -> Result<Request> {
+        Scanner::whole(text, bounds, false, |scanner| {
+            let most = scanner.limit(MAX_TARGET, MAX_TARGET_READ);
+            let target = scanner.number("a channel N", 0..=most)?;
             let count = scanner.number("a count M", 0..=10)?;
             let digits = (0..count).map(|_| scanner.number("a broken digit", 0..=9));
             let broken = digits.collect::<Result<_>>()?;

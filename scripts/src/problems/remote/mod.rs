@@ -15,7 +15,7 @@ pub const PROBLEM: Problem = Problem {
     examples: 7,
     seconds: 2,
     megabytes: 256,
-    parse: |text| Request::parse(text).map(boxed),
+    parser: |text, bounds| Request::parse(text, bounds).map(boxed),
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,

@@ -1,6 +1,7 @@
 use super::Catalogue;
 use tools::problems::grid::Grid;
 use tools::problems::puzzle::case::{Pair, Piece};
+use tools::problems::Bounds;
 
 pub const CATALOGUE: Catalogue = Catalogue {
     problem: &tools::problems::puzzle::PROBLEM,
@@ -61,7 +62,7 @@ least perimeter
 ";
 
 fn program(input: &str, bug: &str) -> Option<i64> {
-    let Pair(first, second) = Pair::parse(input).ok()?;
+    let Pair(first, second) = Pair::parse(input, Bounds::Solution).ok()?;
     let both_turn = |a: &Piece, b: &Piece| {
         (0..4)
             .flat_map(|turns| search(&a.turned(turns), b, bug))
