@@ -7,7 +7,7 @@ pub mod remote;
 mod scanner;
 mod simpler;
 
-pub use scanner::Bounds;
+pub use scanner::{several_cases, Bounds};
 
 use crate::error::{Error, Result};
 use crate::rng::Rng;

@@ -26,6 +26,10 @@ pub fn error(error: &Error) {
     eprintln!("error: {}", lines.join("\n"));
 }
 
+pub fn waiting_for_a_case() {
+    eprintln!("waiting for one case: type or paste it, and press Enter");
+}
+
 /// Shows a line of progress on a terminal. An empty `text` removes it.
 pub fn progress(text: &str) {
     if takes_escapes(io::stderr()) {

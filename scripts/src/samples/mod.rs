@@ -2,6 +2,7 @@
 //! in its name and the same name with `output`.
 
 mod audit;
+mod board;
 mod folder;
 mod one_case;
 mod save;

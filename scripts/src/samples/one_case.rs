@@ -1,15 +1,17 @@
 //! One case from a file or the keyboard, as it was typed or pasted.
 
+use super::board;
 use crate::error::{Error, Result};
 use crate::problems::{Bounds, Case, Problem, Site};
+use crate::report;
 use crate::text_file::{self, MOST_BYTES};
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-/// A paste reaches us a line at a time, with no gap this long.
+/// A paste arrives one line at a time, with shorter pauses than this.
 const PAUSE: Duration = Duration::from_millis(200);
 
 pub struct OneCase {
@@ -20,57 +22,77 @@ pub struct OneCase {
 
 /// `-` is stdin.
 pub fn read_one_case(problem: &Problem, bounds: Bounds, file: &Path) -> Result<OneCase> {
-    if file == Path::new("-") {
-        return from_stdin(problem, bounds);
+    if file != Path::new("-") {
+        return parse(problem, bounds, &text_file::read(file)?);
     }
-    parse(problem, bounds, text_file::read(file)?)
+    if io::stdin().is_terminal() {
+        report::waiting_for_a_case();
+    }
+    from_stdin(|bytes| parse(problem, bounds, &text_file::plain(bytes)?))
 }
 
-fn parse(problem: &Problem, bounds: Bounds, bytes: Vec<u8>) -> Result<OneCase> {
-    let text = String::from_utf8_lossy(&bytes);
-    let (case, claimed) = match (problem.parse(&text, bounds), &problem.site) {
-        (Err(_), Site::Programmers { unwrap_paste, .. }) => {
-            let (text, claimed) = unwrap_paste(&text)?;
-            (problem.parse(&text, bounds)?, claimed)
-        }
-        (case, _) => (case?, None),
+/// Takes the case alone, or with what a judge's site or a discussion board puts around it.
+fn parse(problem: &Problem, bounds: Bounds, bytes: &[u8]) -> Result<OneCase> {
+    let read = |text: &str, answer: Option<i64>| {
+        let (case, claimed) = match (problem.parse(text, bounds), &problem.site) {
+            (Err(_), Site::Programmers { unwrap_paste, .. }) => {
+                let (text, claimed) = unwrap_paste(text)?;
+                (problem.parse(&text, bounds)?, claimed.or(answer))
+            }
+            (case, _) => (case?, answer),
+        };
+        Ok(OneCase { case, claimed })
     };
-    Ok(OneCase { case, claimed })
+    let text = String::from_utf8_lossy(bytes);
+    let whole = read(&text, None);
+    // Only Programmers' results pane has this label, and its 출력 is not an answer.
+    if whole.is_ok() || text.contains("기댓값") {
+        return whole;
+    }
+    let Some(post) = board::split(&text)? else {
+        let (case, last_line) = text.trim_end().rsplit_once('\n').unwrap_or_default();
+        let answer = last_line.trim().parse().ok();
+        return answer
+            .and_then(|it| read(case, Some(it)).ok())
+            .map_or(whole, Ok);
+    };
+    let other = post.other_reading.map(|text| read(&text, post.answer));
+    match (read(&post.input, post.answer), other) {
+        (Ok(_), Some(Ok(_))) => {
+            let cause = "the number after the label may be part of the case; remove the label";
+            Err(Error::BadCase(cause.into()))
+        }
+        (Err(_), Some(other)) => other,
+        (first, _) => first,
+    }
 }
 
 /// Needs no Ctrl-D: a pause after a line ends the text, unless the case is unfinished.
-fn from_stdin(problem: &Problem, bounds: Bounds) -> Result<OneCase> {
+fn from_stdin(parse: impl Fn(Vec<u8>) -> Result<OneCase>) -> Result<OneCase> {
     let (sender, chunks) = mpsc::channel();
     thread::spawn(move || {
         let (mut stdin, mut buffer) = (io::stdin().take(MOST_BYTES), vec![0; 1 << 16]);
         loop {
-            let chunk = stdin
-                .read(&mut buffer)
-                .map(|count| buffer[..count].to_vec());
-            let is_last = chunk.as_ref().map_or(true, Vec::is_empty);
-            if sender.send(chunk).is_err() || is_last {
+            let count = stdin.read(&mut buffer);
+            let is_last = !matches!(count, Ok(1..));
+            if sender.send(count.map(|it| buffer[..it].to_vec())).is_err() || is_last {
                 break;
             }
         }
     });
     let mut bytes = Vec::new();
     loop {
-        let chunk = match chunks.recv_timeout(PAUSE) {
-            Ok(chunk) => chunk,
-            Err(_) => {
-                match bytes
-                    .ends_with(b"\n")
-                    .then(|| parse(problem, bounds, text_file::plain(bytes.clone())?))
-                {
-                    None | Some(Err(Error::CutShort(_))) => {}
-                    Some(finished) => return finished,
-                }
-                chunks.recv().unwrap_or(Ok(Vec::new()))
+        let early = chunks.recv_timeout(PAUSE).ok();
+        if early.is_none() && bytes.ends_with(b"\n") {
+            match parse(bytes.clone()) {
+                Err(Error::CutShort(_)) => {}
+                finished => return finished,
             }
-        };
-        match chunk.map_err(|error| Error::BadCase(format!("cannot read stdin: {error}")))? {
-            chunk if chunk.is_empty() => return parse(problem, bounds, text_file::plain(bytes)?),
-            chunk => bytes.extend(chunk),
+        }
+        match early.or_else(|| chunks.recv().ok()) {
+            Some(Ok(chunk)) if !chunk.is_empty() => bytes.extend(chunk),
+            Some(Err(error)) => return Err(Error::BadCase(format!("cannot read stdin: {error}"))),
+            _ => return parse(bytes),
         }
     }
 }

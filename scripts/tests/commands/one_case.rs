@@ -142,3 +142,59 @@ fn a_case_is_saved_once() {
 fn an_endless_file_is_refused() {
     run(&mut script("check", "remote --case /dev/zero")).expect(1, &["ERR ", "256 MB or more"]);
 }
+
+#[test]
+fn a_case_from_a_discussion_board_is_read_with_its_answer() {
+    // `/` is a line break. Each claims 7, where the answer is 6.
+    for post in [
+        "5457/3/6 7 8/7",
+        "5457/3/6 7 8//답: 7/",
+        "입력/5457/3/6 7 8/출력/7",
+        "예제 입력 1 복사/5457/3/6 7 8/예제 출력 1 복사/7",
+        "[Input 2]/5457/3/6 7 8/[Output 2]/7",
+        "반례입니다/입력: 5457/3/6 7 8/출력: 9/정답은 7입니다",
+        "input 5457/3/6 7 8/ans -> 7",
+        "입력 1:/5457/3/6 7 8/answer 1: 7",
+    ] {
+        for (tool, args) in [
+            ("check", "remote --case - -- echo 6"),
+            ("explain", "remote"),
+        ] {
+            run_on(&mut script(tool, args), post.replace('/', "\n").as_bytes())
+                .expect(0, &["gives 7 as the answer, but it is 6", "answer: 6"]);
+        }
+    }
+    for post in [format!("{CASE}\n-1"), format!("입력\n{CASE}\n답 -1")] {
+        check(post).expect(0, &["gives -1 as the answer"]);
+    }
+    let post = "예제 입력 1\n1 1\n1\n1 1\n1\n예제 출력 1\n2\n";
+    assert!(!run_on(&mut script("explain", "puzzle"), post.as_bytes())
+        .expect(0, &["answer: 2"])
+        .out
+        .contains("note"));
+}
+
+#[test]
+fn a_post_that_is_unclear_is_refused_with_its_cause() {
+    for (post, cause) in [
+        ("5457/3/6 7 8 6", "found \"6\""),
+        ("5457/3/6 7 8 답 6", "found \"답 6\""),
+        ("5457/3/6 7/답/6", "cut short"),
+        ("5457/3/6 7 8/답 6 7", "one number after 답"),
+        ("입력/7/0/입력/8/0", "several cases"),
+        ("7/0/답 1/8/0/답 1", "several cases"),
+        ("입력 1/1/0", "may be part of the case"),
+    ] {
+        let mut command = script("check", "remote --case - -- echo 6");
+        run_on(&mut command, post.replace('/', "\n").as_bytes()).expect(1, &["ERR ", cause]);
+    }
+}
+
+#[test]
+fn a_label_of_the_results_pane_counts_only_at_the_start_of_a_line() {
+    let pane = format!("입력값 〉\t{CASE}\n실행 결과 〉\t기댓값 7과 다릅니다.\n");
+    assert!(!explain(&pane)
+        .expect(0, &["answer: 2"])
+        .out
+        .contains("note"));
+}
