@@ -34,7 +34,8 @@ impl Attempt {
         options: &Options,
         problem: &'static Problem,
     ) -> Result<Judge> {
-        let (language, jobs) = (self.language(options)?, options.jobs());
+        let call = arguments.call(arguments.tool, problem);
+        let language = self.language(options, &call)?;
         let is_rust = language.is_some_and(|it| it.key == RUST.key);
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
             return Err(
@@ -44,33 +45,32 @@ impl Attempt {
         }
         let scratch = Scratch::new()?;
         let program = match self {
-            Attempt::Command(words) => {
-                let call = arguments.call(arguments.tool, problem);
-                program::from_command(words, language, problem, &call)?
-            }
+            Attempt::Command(words) => program::from_command(words, language, problem, &call)?,
             _ => {
                 let file = self.file(arguments, problem);
                 build(&file, language.unwrap_or(&RUST), options, problem, &scratch)?
             }
         };
         let limits = limits(options, problem, program.language);
-        Judge::new(program, limits, scratch, jobs)
+        Judge::new(program, limits, scratch, options.jobs())
     }
 
     /// A command has none unless `--language` gives it one.
-    fn language(&self, options: &Options) -> Result<Option<&'static Language>> {
-        let known = Language::keys();
-        let language = match (self, options.language) {
-            (Attempt::Ours, None) => &RUST,
+    fn language(&self, options: &Options, call: &str) -> Result<Option<&'static Language>> {
+        let file = match (self, options.language) {
+            (Attempt::Ours, None) => return Ok(Some(&RUST)),
             (Attempt::Ours, Some(_)) => return Err("--language needs a file or a command".into()),
-            (_, Some(language)) => language,
-            (Attempt::File(file), None) => Language::of_file(file).ok_or(format!(
-                "cannot tell the language of {}; add --language ({known}), or give a command after --",
-                file.display()
-            ))?,
-            (Attempt::Command(_), None) => return Ok(None),
+            (Attempt::File(file), None) => file,
+            (_, given) => return Ok(given),
         };
-        Ok(Some(language))
+        let advice = format!(
+            "add --language ({}), or use: {call} -- COMMAND",
+            Language::keys()
+        );
+        let unknown = format!("cannot tell the language of {file:?}; {advice}");
+        let extension = file.extension().unwrap_or_default().to_string_lossy();
+        let error = program::not_built(&extension, call).unwrap_or(unknown);
+        Ok(Some(Language::of_file(file).ok_or(error)?))
     }
 }
 

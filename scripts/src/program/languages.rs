@@ -45,6 +45,15 @@ pub const LANGUAGES: &[&Language] = &[
     &RUST,
 ];
 
+/// Other languages that the judges offer, and their extensions.
+const NOT_BUILT: [(&str, &str); 5] = [
+    ("C#", "cs"),
+    ("Swift", "swift"),
+    ("Go", "go"),
+    ("Ruby", "rb"),
+    ("TypeScript", "ts"),
+];
+
 const ONE_VERSION: [&[Version]; 2] = [&[("", "")]; 2];
 
 macro_rules! asset {
@@ -205,7 +214,9 @@ impl Language {
         let by_name = find(|it| it.key == word || it.name.to_lowercase().replace(' ', "") == word);
         let by_use = find(|it| it.extensions.contains(&&*word) || it.runtimes.contains(&&*word));
         let unknown = format!("unknown language {text:?}; known: {}", Language::keys());
-        Ok(by_name.or(by_use).ok_or(unknown)?)
+        Ok(by_name
+            .or(by_use)
+            .ok_or(not_built(&word, "scripts/check.sh PROBLEM").unwrap_or(unknown))?)
     }
 
     pub fn of_file(file: &Path) -> Option<&'static Language> {
@@ -224,6 +235,17 @@ impl Language {
         let keys: Vec<&str> = LANGUAGES.iter().map(|language| language.key).collect();
         keys.join(", ")
     }
+}
+
+/// The message for a language that we do not build, given its name or extension.
+pub fn not_built(word: &str, call: &str) -> Option<String> {
+    let is_it = |(name, extension): &&(&str, &str)| {
+        word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(extension)
+    };
+    let (name, _) = NOT_BUILT.iter().find(is_it)?;
+    Some(format!(
+        "we do not build {name}; give the command that runs your program: {call} -- COMMAND"
+    ))
 }
 
 fn find(is_it: impl Fn(&Language) -> bool) -> Option<&'static Language> {

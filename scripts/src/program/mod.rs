@@ -15,7 +15,7 @@ pub use build::Recipe;
 pub use choose::from_file;
 pub use command::from_command;
 pub use environment::set_environment;
-pub use languages::{Language, Version, EDITIONS, LANGUAGES, RUST};
+pub use languages::{not_built, Language, Version, EDITIONS, LANGUAGES, RUST};
 pub use messages::{why_not_called, FileNames};
 
 use crate::problems::Problem;

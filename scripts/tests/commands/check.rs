@@ -1,4 +1,4 @@
-use crate::shell::{check, executable, one_sample, script};
+use crate::shell::{check, check_source, executable, one_sample, script};
 use crate::support::{binary, folder, root, run};
 use std::fs;
 
@@ -202,4 +202,16 @@ fn a_path_that_names_one_problem_needs_no_other_word() {
     }
     call("check", "1107.rs", "fn main() {}").expect(1, &["WA  remote/example-1"]);
     call("stress", "BOJ_21277.rs", "fn main() {}").expect(1, &["puzzle, seed 1"]);
+}
+
+#[test]
+fn a_language_that_we_do_not_build_is_told_just_that() {
+    for (file, name) in [("a.cs", "C#"), ("a.swift", "Swift"), ("a.GO", "Go")] {
+        let parts = [&format!("we do not build {name};"), " remote -- COMMAND"];
+        assert!(!check_source("remote", file, "")
+            .expect(2, &parts)
+            .err
+            .contains("--language"));
+    }
+    check_source("remote --language go", "a.txt", "").expect(2, &["we do not build Go"]);
 }
