@@ -5,7 +5,7 @@ use crate::problems::several_cases;
 
 const INPUT_LABELS: [&str; 3] = ["입력", "input", "반례"];
 /// A post may have several, as its 출력 may be a wrong output. The earliest here counts.
-const ANSWER_LABELS: [&str; 5] = ["정답", "답", "ans", "출력", "output"];
+const ANSWER_LABELS: [&str; 6] = ["정답", "답", "answer", "ans", "출력", "output"];
 
 pub struct Post {
     pub input: String,
