@@ -15,7 +15,7 @@ pub const TOOL: Tool = Tool {
     name: "check",
     help: HELP,
     options: "--case --save --samples --fail-fast --language \
-              --time-limit --memory-limit --jobs --edition --rustc",
+              --time-limit --memory-limit --jobs --sanitize --edition --rustc",
     run,
 };
 
@@ -32,6 +32,7 @@ In place of a problem, a name such as puzzle/cross picks one sample.
   --save NAME           keep that case among the samples; it never overwrites
   --samples DIR         one problem: the files in DIR; several: DIR/PROBLEM/
   --fail-fast           stop at the first failure (a terminal also stops at the first TLE)
+  --sanitize            C and C++: find the line of a bad index or undefined behaviour
   --language NAME       one of those below (default: by the file's extension)
   --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
   --memory-limit MB     exact memory for each case (default: the judge's)

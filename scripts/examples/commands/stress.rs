@@ -12,7 +12,8 @@ use tools::stress::{self, Sequence};
 pub const TOOL: Tool = Tool {
     name: "stress",
     help: HELP,
-    options: "--seed --cases --save --language --time-limit --memory-limit --jobs --edition",
+    options:
+        "--seed --cases --save --language --time-limit --memory-limit --jobs --sanitize --edition",
     run,
 };
 
@@ -27,6 +28,7 @@ and shrinks the first case that it fails.
   --seed N              fixes the sequence of cases (default: 1)
   --cases N             run its first N, however long it takes (default: 2000, or 60 s)
   --save NAME           keep the counterexample as a sample; it never overwrites
+  --sanitize            C and C++: find the line of a bad index or undefined behaviour
   --language NAME       one of those below (default: by the file's extension)
   --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
   --memory-limit MB     exact memory for each case (default: the judge's)

@@ -43,6 +43,10 @@ impl Attempt {
                     .into(),
             );
         }
+        let is_built_by_gcc = language.is_some_and(|it| it.package == "GCC");
+        if options.sanitize && !(is_built_by_gcc && matches!(self, Attempt::File(_))) {
+            return Err("--sanitize needs a C or C++ file".into());
+        }
         let scratch = Scratch::new()?;
         let program = match self {
             Attempt::Command(words) => program::from_command(words, language, problem, &call)?,
@@ -95,6 +99,7 @@ fn build(
         file,
         language,
         versions,
+        sanitize: options.sanitize,
         compiler: options.rustc.as_deref(),
         problem,
         limits: limits(options, problem, Some(language)),
@@ -104,12 +109,15 @@ fn build(
 
 /// The judge's limits, unless an option sets others.
 fn limits(options: &Options, problem: &Problem, language: Option<&Language>) -> Limits {
-    let judges = Limits::of(problem, language);
-    Limits {
-        time: options
-            .time_limit
-            .map_or(judges.time, Duration::from_secs_f64),
-        is_wall_time: options.time_limit.is_some(),
-        megabytes: options.memory_limit.unwrap_or(judges.megabytes),
+    let mut limits = Limits::of(problem, language);
+    if let Some(seconds) = options.time_limit {
+        (limits.time, limits.is_wall_time) = (Duration::from_secs_f64(seconds), true);
     }
+    limits.megabytes = options.memory_limit.unwrap_or(limits.megabytes);
+    if options.sanitize {
+        // The sanitizers' own time and memory must cause no TLE or MLE.
+        limits.time = limits.time * 10 + Duration::from_secs(2);
+        limits.megabytes = limits.megabytes * 4 + 512;
+    }
+    limits
 }

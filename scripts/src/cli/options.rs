@@ -21,6 +21,7 @@ pub struct Options {
     pub cases: Option<usize>,
     pub large: bool,
     pub fail_fast: bool,
+    pub sanitize: bool,
     pub jobs: Option<usize>,
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u64>,
@@ -35,6 +36,7 @@ impl Options {
         match name {
             "--large" => self.large = true,
             "--fail-fast" => self.fail_fast = true,
+            "--sanitize" => self.sanitize = true,
             _ => return false,
         }
         true
@@ -67,6 +69,7 @@ impl Options {
     /// The options that change a verdict, as they are typed.
     pub(super) fn for_judging(&self) -> Vec<String> {
         let given = [
+            self.sanitize.then(|| "--sanitize".into()),
             self.language.map(|it| format!("--language {}", it.key)),
             self.edition.map(|(_, flag)| flag.replace('=', " ")),
             self.time_limit.map(|it| format!("--time-limit {it}")),

@@ -27,6 +27,7 @@ pub struct Recipe<'a> {
     pub compiler: Option<&'a Path>,
     pub problem: &'static Problem,
     pub limits: Limits,
+    pub sanitize: bool,
 }
 
 pub struct Builder<'a> {
@@ -86,12 +87,17 @@ impl<'a> Builder<'a> {
             before_you_submit = java::class_warnings(&java::main_class(&names), "Main", &names);
         }
         let version = java::version(&names.folder).unwrap_or(version.0.into());
+        let sanitizers = if self.recipe.sanitize {
+            " with sanitizers"
+        } else {
+            ""
+        };
         Ok(Program {
             command,
             kind,
             problem,
             language: Some(language),
-            built_as: format!("{}{version}", language.name),
+            built_as: format!("{}{version}{sanitizers}", language.name),
             before_you_submit,
             bug_warning: messages::bug_warning(&message, &names),
             has_timed_out: false,
@@ -137,6 +143,9 @@ impl<'a> Builder<'a> {
                 let (compiler, package) = (&self.compiler, language.package);
                 let advice = format!("{compiler:?} does not work; install {package}");
                 return Err(format!("{advice}. It said:\n{text}").into());
+            }
+            if self.recipe.sanitize && !message.contains("main") {
+                return Err(format!("this compiler has no sanitizers. It said:\n{text}").into());
             }
             // The linker found no main.
             if message.contains("main") && !matches!(problem.site, Site::Baekjoon) {

@@ -7,6 +7,9 @@ use std::ffi::OsString;
 use std::path::Path;
 
 const GCC: &str = "{entry} -o Main{exe} -O2 -Wall -lm {static} -DONLINE_JUDGE -DBOJ {gcc-stack}";
+/// In place of `-static`.
+const SANITIZE: &str =
+    "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 /// The last flag is ours: without it, a JVM that is stopped leaves a file behind.
 const JAVA: &str = "{java} -Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
                     -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData";
@@ -51,7 +54,8 @@ impl Build<'_> {
 
     /// A value may have braces that a later row fills in.
     fn values(&self) -> [(&'static str, String); 13] {
-        let only_if = |is_needed: bool, text: &str| if is_needed { text } else { "" }.into();
+        let only_if =
+            |is_needed: bool, text: &str| -> String { if is_needed { text } else { "" }.into() };
         let (jar, class) = match self.caller {
             Some(_) => (
                 "-cp {folder}Main.jar JudgeCaller",
@@ -70,6 +74,12 @@ impl Build<'_> {
             true => format!("-Clink-arg=/STACK:{stack}"),
             false => format!("-Clink-arg={gcc_stack}"),
         };
+        let linking = match (self.recipe.sanitize, cfg!(target_os = "macos")) {
+            (false, is_macos) => only_if(!is_macos, "-static"),
+            (true, true) => SANITIZE.into(),
+            // Without -no-pie, an older sanitizer may crash on a newer Linux.
+            (true, false) => format!("{SANITIZE} -no-pie"),
+        };
         [
             ("{gcc}", GCC.into()),
             ("{java}", JAVA.into()),
@@ -80,7 +90,7 @@ impl Build<'_> {
             ("{entry}", self.caller.unwrap_or(&self.names.ours).into()),
             ("{version}", self.version.1.into()),
             ("{exe}", EXE_SUFFIX.into()),
-            ("{static}", only_if(!cfg!(target_os = "macos"), "-static")),
+            ("{static}", linking),
             ("{node-stack}", node_stack.into()),
             ("{gcc-stack}", only_if(cfg!(windows), &gcc_stack)),
             ("{rustc-stack}", only_if(cfg!(windows), &rustc_stack)),

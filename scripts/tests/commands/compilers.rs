@@ -216,3 +216,43 @@ fn a_missing_compiler_is_not_a_ce() {
         .expect(2, &["not found; install Rust"]);
     run(&mut script("check", "remote --rustc false")).expect(2, &["does not work; install Rust"]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn sanitize_shows_the_line_of_a_fault_and_blames_no_right_program() {
+    if !can_build("cpp") {
+        return;
+    }
+    let function = attempt("infection/right/solution.cpp").replace("r < m", "r <= m");
+    let freed =
+        "#include <stdlib.h>\nint main(int n) { int *p = malloc(8); free(p);\nreturn p[n]; }";
+    for (sample, file, source, part) in [
+        (
+            SAMPLE,
+            "s.cpp",
+            attempt("remote/wrong/small_array.cpp"),
+            "at s.cpp:17",
+        ),
+        (
+            SAMPLE,
+            "s.c",
+            freed.into(),
+            "heap-use-after-free\n              at s.c:3",
+        ),
+        ("infection/example-1", "s.cpp", function, "at s.cpp:25"),
+    ] {
+        let out = check_source(&format!("{sample} --sanitize"), file, source)
+            .expect(1, &["RE ", part])
+            .out;
+        assert!(out.lines().count() < 25 && !out.contains("Caller"), "{out}");
+    }
+    // It leaks memory, and with the sanitizers it needs more than these 3 MB.
+    let leaks =
+        attempt("remote/right/scan.c").replace("    return 0;\n}", "    return !malloc(9);\n}");
+    check_source(
+        &format!("{SAMPLE} --sanitize --memory-limit 3"),
+        "s.c",
+        leaks,
+    )
+    .expect(0, &[]);
+}
