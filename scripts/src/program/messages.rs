@@ -47,12 +47,14 @@ impl FileNames {
     }
 }
 
-/// A warning goes on over its indented lines and its notes.
+/// Also leaves out gcc's headings. A warning includes the indented lines and notes after it.
 pub(super) fn without_warnings(message: &str) -> String {
     let mut is_in_a_warning = false;
     let is_kept = |line: &&str| {
         if !line.starts_with(' ') && !line.contains("note:") {
-            is_in_a_warning = line.contains("warning:") || line.contains(": In function");
+            let headings = [": In function", "At top level", "At global scope"];
+            is_in_a_warning =
+                line.contains("warning:") || headings.iter().any(|it| line.contains(it));
         }
         !is_in_a_warning
     };

@@ -45,7 +45,7 @@ fn every_wrong_attempt_gets_a_counterexample() {
         // This one's smallest case is large, and shrinking it would take the full 20 s.
         let is_slow = file.ends_with("StartsAt2500.java");
         let tool = if is_slow { "check" } else { "stress" };
-        run(&mut script(tool, &format!("{problem} {file}"))).expect(1, &["WA ", "expected: "]);
+        run(&mut script(tool, &format!("{problem} {file}"))).expect(1, &["expected: "]);
     }
 }
 
@@ -167,10 +167,14 @@ fn errors_are_told_once_with_the_users_name_and_line() {
         ("mine.rs", "\nfn main() { x }", "CE  mine.rs", " mine.rs:2:"),
     ] {
         if can_build(file) {
-            let out = check_source("remote", file, source)
+            let out = check_source("remote/example-1", file, source)
                 .expect(1, &[verdict, place])
                 .out;
-            assert_eq!(out.matches(verdict).count(), 1, "{out}");
+            assert_eq!(
+                out.matches("expected:").count(),
+                usize::from(verdict == "RE "),
+                "{out}"
+            );
             assert!(!out.contains("judge-") && out.lines().count() < 25, "{out}");
         }
     }

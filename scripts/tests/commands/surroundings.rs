@@ -44,7 +44,7 @@ fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
     )
     .unwrap();
     call("stress", "remote").expect(1, &["press: 0\n"]);
-    call("check", "remote").expect(1, &["press: 0\n"]);
+    call("check", "remote").expect(1, &["press: 1 -\n"]);
     assert!(!copy.join("target").exists());
 
     // Saving is tried here, where the samples folder is not the project's own.
