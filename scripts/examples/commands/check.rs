@@ -147,8 +147,8 @@ impl Check<'_> {
         if let Ok(folder) = &mut listed {
             folder.keep(&target.samples)?;
         }
-        self.summary.not_run += listed.as_ref().map_or(0, |folder| folder.samples.len());
         if self.must_stop() {
+            self.summary.not_run += listed.map_or(0, |folder| folder.samples.len());
             return Ok(());
         }
         let Some(mut judge) = self.begin(problem, built)? else {
@@ -183,6 +183,7 @@ impl Check<'_> {
             let (input, expected) = samples[i].load()?;
             runner.try_input(input, expected)
         };
+        self.summary.not_run += samples.len();
         judge.each(samples.len(), work, |i, trial| {
             let sample = &samples[i];
             self.summary.not_run -= 1;
