@@ -85,3 +85,25 @@ fn shrinking_stops_when_its_time_is_up() {
         assert_eq!(case.to_string(), before);
     }
 }
+
+#[test]
+fn special_targets_meet_each_special_list_on_every_seed() {
+    for seed in 1..=3 {
+        let first: Vec<String> = cases(&tools::problems::remote::PROBLEM, seed, 200)
+            .map(|case| case.to_string())
+            .collect();
+        for target in [0, 1, 99, 100, 101] {
+            let own = target % 10;
+            for rest in [
+                "0\n".into(),
+                "1\n3\n".into(),
+                format!("1\n{own}\n"),
+                format!("2\n3 {own}\n"),
+                "10\n".into(),
+            ] {
+                let start = format!("{target}\n{rest}");
+                assert!(first.iter().any(|case| case.starts_with(&start)), "{start}");
+            }
+        }
+    }
+}

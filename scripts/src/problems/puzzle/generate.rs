@@ -15,6 +15,7 @@ const ROW: Sides = (1, MAX_SIDE);
 pub fn edge_cases() -> Vec<EdgeCase> {
     let mut all = solid_pairs();
     all.extend(one_inside_the_other());
+    all.extend(long_with_short());
     all.extend(overlapping_pairs());
     for turns in 0..4 {
         for sides @ (height, width) in [(4, 5), FULL] {
@@ -81,6 +82,31 @@ fn one_inside_the_other() -> Vec<EdgeCase> {
             let inner_first = move |rng: &mut Rng| interlocked(rng, inner, outer, (-down, -right));
             all.push(edge_case(name, outer, turns, outer_first));
             all.push(edge_case(name, outer, turns + 1, inner_first));
+        }
+    }
+    all
+}
+
+/// A short piece fits into the middle of a long one. The long one is upright or flat,
+/// and comes first or second.
+fn long_with_short() -> Vec<EdgeCase> {
+    let mut all = Vec::new();
+    for long in [(1, 8), (2, 8), (2, MAX_SIDE)] {
+        for (turns, order) in spots(4, 2) {
+            all.push(edge_case(
+                "a long piece with a short one",
+                long,
+                0,
+                move |rng| {
+                    let offset = (0, long.1 as i64 / 2 - 1);
+                    let Pair(long, short) = interlocked(rng, long, (long.0, 2), offset);
+                    let long = long.turned(turns);
+                    match order {
+                        0 => Pair(long, short),
+                        _ => Pair(short, long),
+                    }
+                },
+            ));
         }
     }
     all

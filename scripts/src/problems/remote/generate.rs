@@ -5,7 +5,7 @@ use crate::problems::{boxed, EdgeCase, Shape, Size};
 use crate::rng::Rng;
 
 pub fn edge_cases() -> Vec<EdgeCase> {
-    let mut edge_cases = Vec::new();
+    let mut edge_cases = special_targets();
     let mut add = |name, target: u64, broken: Vec<u64>| {
         let size = if target <= 200 {
             Size::Tiny
@@ -18,13 +18,13 @@ pub fn edge_cases() -> Vec<EdgeCase> {
             request
         }));
     };
-    for target in [0, 1, START, MAX_TARGET - 1, MAX_TARGET] {
+    for target in [MAX_TARGET - 1, MAX_TARGET] {
         for broken in [vec![], vec![0], all_but(&[0]), all_but(&[])] {
             add("fewest and most buttons", target, broken);
         }
     }
     // Where typing starts to beat + and -, with every button and with few.
-    for target in [97, 98, 99, 101, 102, 103, 104] {
+    for target in [97, 98, 102, 103, 104] {
         add("near the start", target, vec![]);
     }
     let near = [(49, 0), (50, 0), (51, 0), (96, 9), (105, 1), (160, 2)];
@@ -77,6 +77,23 @@ pub fn edge_cases() -> Vec<EdgeCase> {
         add("a change in every digit", target, broken);
     }
     edge_cases
+}
+
+/// Learners write a special case for N = 0 or 100, and get the cases beside it wrong.
+/// So each such N meets each special list of broken digits.
+fn special_targets() -> Vec<EdgeCase> {
+    let mut all = Vec::new();
+    for target in [0, 1, START - 1, START, START + 1] {
+        let own = target % 10;
+        let one_or_none = [vec![], vec![3], vec![own], vec![1 - own.min(1)]];
+        let several = [vec![3, own], vec![own, 3], vec![0, 1, 2], vec![0, 1, 9]];
+        let nearly_all = [all_but(&[own]), all_but(&[3]), all_but(&[])];
+        for broken in [&one_or_none[..], &several, &nearly_all].concat() {
+            let build = move |_: &mut Rng| Request::new(target, &broken);
+            all.push(EdgeCase::new("at or beside 0 and 100", Size::Tiny, build));
+        }
+    }
+    all
 }
 
 fn all_but(working: &[u64]) -> Vec<u64> {

@@ -59,6 +59,8 @@ offsets within the first piece's longer side
 only the first free column of a row
 overlaps at most 10 deep, or wholly
 least perimeter
+offsets from the unturned piece, the first moves
+offsets from the shorter piece
 ";
 
 fn program(input: &str, bug: &str) -> Option<i64> {
@@ -70,6 +72,9 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     };
     match bug {
         "no negative offsets, the first moves" => search(&second, &first, bug),
+        "offsets from the unturned piece, the first moves" => {
+            search(&second, &first, "offsets from the unturned piece")
+        }
         "no negative offsets, both turn" => both_turn(&first, &second),
         "no negative offsets, both turn and swap" => {
             both_turn(&first, &second).min(both_turn(&second, &first))
@@ -159,6 +164,7 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
             "offsets within the first piece's longer side" => {
                 (-h2.min(h1.max(w1))..=h1, -w2.min(h1.max(w1))..=w1)
             }
+            "offsets from the shorter piece" => (-h2.min(h1)..=h1, -w2.min(w1)..=w1),
             "offsets from -25" => (-25..=h1, -25..=w1),
             "offsets up to 25" => (-h2..=25, -w2..=25),
             "rows reach back only by the first height" => (-h1..=h1, -w2..=w1),

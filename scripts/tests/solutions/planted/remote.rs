@@ -6,7 +6,10 @@ pub const CATALOGUE: Catalogue = Catalogue {
     program,
     usual: USUAL,
     rare: RARE,
-    missed_by_samples: &["walks only up", "never types 500,000"],
+    missed_by_samples: &[
+        "never types 500,000",
+        "N is 100 and all are broken: crashes",
+    ],
 };
 
 const USUAL: &str = "
@@ -59,6 +62,14 @@ shorter only if N starts with 1
 never types below 100
 never types 500,000
 looks 20,000 away when five digits work
+types a broken 0 unless N is 0
+N is 0 and nothing is broken: 0
+N is 0: only the first broken digit is tested
+N is 0: the first digit that works is 1
+N is 100 and nothing is broken: typed
+N is 100 and all are broken: crashes
+N is 99 or 101 and its digits work: typed
+one broken digit, not in N: typed
 ";
 
 fn program(input: &str, bug: &str) -> Option<i64> {
@@ -72,6 +83,22 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     match bug {
         "needs a third line" if count == 0 => return None,
         "needs a working digit" if count == 10 => return None,
+        "types a broken 0 unless N is 0" if target > 0 => return program(input, "0 is not tested"),
+        "N is 0 and nothing is broken: 0" if target == 0 && count == 0 => return Some(0),
+        "N is 0: only the first broken digit is tested"
+            if target == 0 && broken.first() != Some(&0) =>
+        {
+            return Some(1)
+        }
+        "N is 0: the first digit that works is 1" if target == 0 && !is_typable => return Some(2),
+        "N is 100 and nothing is broken: typed" if walk == 0 && count == 0 => return Some(3),
+        "N is 100 and all are broken: crashes" if walk == 0 && count == 10 => return None,
+        "N is 99 or 101 and its digits work: typed" if walk == 1 && is_typable => {
+            return Some(text.len() as i64)
+        }
+        "one broken digit, not in N: typed" if count == 1 && is_typable => {
+            return Some(text.len() as i64)
+        }
         "walks from 91 to 102" if target < 103 && target > 90 => return Some(walk),
         "walks from 97 to 103" if walk <= 3 => return Some(walk),
         "a typable N is typed" if is_typable && walk > 0 => return Some(text.len() as i64),
