@@ -216,3 +216,14 @@ fn a_language_that_we_do_not_build_is_told_just_that() {
     }
     check_source("remote --language go", "a.txt", "").expect(2, &["we do not build Go"]);
 }
+
+#[test]
+fn samples_run_at_the_same_time() {
+    // Each copy ends only once the other has started.
+    let folder = one_sample("parallel");
+    for name in ["b.in", "b.out"] {
+        fs::copy(folder.join(name.replace('b', "a")), folder.join(name)).unwrap();
+    }
+    let program = "touch $$.id; until [ $(ls *.id | wc -l) -ge 2 ]; do sleep 0.05; done; echo 6";
+    check(&folder, "--jobs 2 --time-limit 60", program).expect(0, &["2 passed"]);
+}

@@ -1,4 +1,4 @@
-use crate::shell::script;
+use crate::shell::{attempt, script};
 use crate::support::{binary, folder, run};
 use std::process::Command;
 
@@ -45,11 +45,22 @@ fn shrinking_keeps_the_verdict() {
 
 #[test]
 fn the_lowest_failing_case_wins_on_any_number_of_cores() {
-    let report = |jobs: &str| {
-        let args = format!("remote attempts/remote/wrong/stops_at_500000.rs --jobs {jobs}");
-        run(&mut script("stress", &args)).expect(1, &["WA "]).out
+    // Only the number is compared, as shrinking may stop by the clock.
+    let source = attempt("remote/wrong/stops_at_500000.rs").replace("0..=500_000", "0..=100");
+    let folder = folder("lowest");
+    std::fs::write(folder.join("low.rs"), source).unwrap();
+    let number = |jobs: &str| {
+        let mut command = script("stress", &format!("remote low.rs --jobs {jobs}"));
+        let out = run(command.current_dir(&folder)).expect(1, &["WA "]).out;
+        out.split_once(" on case ")
+            .unwrap()
+            .1
+            .split(',')
+            .next()
+            .unwrap()
+            .to_string()
     };
-    assert_eq!(report("1"), report("6"));
+    assert_eq!(number("1"), number("6"));
 }
 
 #[test]
