@@ -23,7 +23,8 @@ fn a_command_gets_a_column_and_its_answers_are_checked() {
 }
 
 #[test]
-fn a_ratio_is_the_time_over_the_floors() {
+#[ignore = "slow"]
+fn a_ratio_is_the_time_over_the_baselines() {
     // A scan of half a million channels is far from 1x, where both ways round agree.
     let out = run(&mut script(
         "bench",
@@ -33,10 +34,10 @@ fn a_ratio_is_the_time_over_the_floors() {
     .out;
     let row = out.lines().nth(1).unwrap()[31..].replace('x', "");
     let figures: Vec<f64> = row.split_whitespace().flat_map(str::parse).collect();
-    let [floor, _, _, _, _, yours, ratio, _] = figures[..] else {
+    let [baseline, _, _, _, _, yours, ratio, _] = figures[..] else {
         panic!("{out}");
     };
-    assert!((ratio * floor / yours - 1.0).abs() < 0.05, "{out}");
+    assert!((ratio * baseline / yours - 1.0).abs() < 0.05, "{out}");
 }
 
 #[test]

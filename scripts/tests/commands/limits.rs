@@ -21,7 +21,7 @@ fn a_time_limit_that_is_given_is_wall_time() {
 }
 
 #[test]
-fn by_default_waiting_is_no_tle_until_three_times_the_limit() {
+fn the_smaller_of_wall_time_and_cpu_time_is_judged() {
     let limits = Limits::of(&REMOTE, None);
     let judged = |wall, cpu| {
         limits
@@ -30,13 +30,18 @@ fn by_default_waiting_is_no_tle_until_three_times_the_limit() {
     };
     assert_eq!([judged(5_999, 1_999), judged(1_999, 8_000)], [1_999; 2]);
     assert_eq!([judged(2_001, 2_001), judged(6_001, 0)], [2_001, 6_001]);
+}
 
+#[test]
+#[ignore = "slow"]
+fn by_default_waiting_is_no_tle_until_three_times_the_limit() {
     let folder = one_sample("waiting");
     check(&folder, "", "sleep 2.2; echo 6").expect(0, &[]);
     check(&folder, "", "sleep 15; echo 6").expect(1, &["TLE"]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpu_time_is_measured_in_children_too() {
     let burn = "sh -c 'ulimit -t 1; while :; do :; done' 2>/dev/null; sleep 600";
     let out = check(

@@ -1,6 +1,6 @@
 //! Each `main.rs` as a file to paste.
 
-use crate::support::{build, folder, root, run};
+use crate::support::{folder, root, run};
 use std::fs;
 use std::process::Command;
 use tools::problems::PROBLEMS;
@@ -12,7 +12,11 @@ fn each_builds_alone_without_a_warning_in_every_edition() {
     let knows_2024 = version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85;
     for edition in &["2015", "2018", "2021", "2024"][..3 + usize::from(knows_2024)] {
         for problem in PROBLEMS {
-            let built = build(problem.name, edition, &folder("editions")).expect(0, &[]);
+            let mut rustc = Command::new("rustc");
+            rustc
+                .args(["--edition", edition, "--emit=metadata"])
+                .arg(root().join(problem.source()));
+            let built = run(rustc.current_dir(folder("editions"))).expect(0, &[]);
             assert_eq!(built.err, "", "{} as {edition}", problem.name);
         }
     }

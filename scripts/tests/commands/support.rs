@@ -92,14 +92,14 @@ pub fn answer_with_stdin_open(command: &mut Command, input: &str) -> Outcome {
 }
 
 /// Builds a solution alone in `folder` with the judge's command.
-pub fn build(problem: &str, edition: &str, folder: &Path) -> Outcome {
+fn build(problem: &str, folder: &Path) -> Outcome {
     fs::copy(
         root().join(problem).join("src/main.rs"),
         folder.join("Main.rs"),
     )
     .unwrap();
     let binary = format!("Main{EXE_SUFFIX}");
-    let args = ["--edition", edition, "-O", "-o", &binary, "Main.rs"];
+    let args = ["--edition", "2018", "-O", "-o", &binary, "Main.rs"];
     run(Command::new("rustc").args(args).current_dir(folder))
 }
 
@@ -112,7 +112,7 @@ pub fn binary(problem: &str) -> Command {
         // Moved into place whole, as another test process may be running it.
         let own = folder(&format!("build {}", process::id()));
         for problem in PROBLEMS {
-            build(problem.name, "2018", &own).expect(0, &[]);
+            build(problem.name, &own).expect(0, &[]);
             fs::rename(own.join(format!("Main{EXE_SUFFIX}")), path(problem.name)).unwrap();
         }
         fs::remove_dir_all(own).unwrap();

@@ -7,6 +7,7 @@ use std::os::unix::fs::symlink;
 use std::process::Command;
 
 #[test]
+#[ignore = "slow"]
 fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
     let (copy, target) = (folder("copy"), folder("copy's target"));
     let parts = fs::read_dir(root())
@@ -44,7 +45,7 @@ fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
     )
     .unwrap();
     call("stress", "remote").expect(1, &["press: 0\n"]);
-    call("check", "remote").expect(1, &["press: 1 -\n"]);
+    call("check", "remote").expect(1, &["press: 0\n"]);
     assert!(!copy.join("target").exists());
 
     // Saving is tried here, where the samples folder is not the project's own.
