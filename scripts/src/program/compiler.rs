@@ -33,9 +33,9 @@ pub fn new_work_folder(scratch: &Scratch) -> Result<PathBuf> {
     Ok(work)
 }
 
-/// The language's compiler, unless the user `chose` another.
-pub fn find(language: &Language, chose: Option<&Path>, scratch: &Scratch) -> Result<PathBuf> {
-    let name = chose.unwrap_or(Path::new(language.compiler));
+/// The language's compiler, or the one `given` in its place.
+pub fn find(language: &Language, given: Option<&Path>, scratch: &Scratch) -> Result<PathBuf> {
+    let name = given.unwrap_or(Path::new(language.compiler));
     if language.source != "Main.py" {
         return find_on_path(name, language);
     }
@@ -46,9 +46,10 @@ pub fn find(language: &Language, chose: Option<&Path>, scratch: &Scratch) -> Res
         name => vec![name],
     };
     for python in names.into_iter().map(Path::new).filter_map(locate) {
-        let question = "import sys; print(sys.executable)";
+        let question = "import sys; sys.stdout.buffer.write(sys.executable.encode() + b'\\n')";
         let words = vec![python.into(), "-c".into(), question.into()];
-        let (_, reply) = run(words, &new_work_folder(scratch)?)?;
+        // It runs in the user's folder, where a version manager may find its setting.
+        let (_, reply) = run(words, Kind::Command, &new_work_folder(scratch)?)?;
         if let Some(real) = locate(Path::new(reply.lines().next().unwrap_or_default())) {
             return Ok(real);
         }
@@ -74,13 +75,13 @@ fn not_found(name: &Path, language: &Language) -> String {
 
 /// Whether it succeeded, and all that it printed.
 pub fn compile(mut words: Vec<OsString>, work: &Path) -> Result<(bool, String)> {
-    let (is_built, message) = run(words.clone(), work)?;
+    let (is_built, message) = run(words.clone(), Kind::Compiler, work)?;
     let lacks_main = message.contains("undefined reference to `main'"); // no flag causes that
     for (flag, complaint) in OPTIONAL_FLAGS {
         let is_the_flag = |word: &OsString| word.to_string_lossy().starts_with(flag);
         if message.contains(complaint) && !lacks_main && words.iter().any(is_the_flag) {
             words.retain(|word| !is_the_flag(word));
-            return run(words, work);
+            return run(words, Kind::Compiler, work);
         }
     }
     Ok((is_built, message))
@@ -88,24 +89,22 @@ pub fn compile(mut words: Vec<OsString>, work: &Path) -> Result<(bool, String)> 
 
 /// On macOS, `g++` and `javac` exist even when they are not installed.
 pub fn is_installed(compiler: &Path, work: &Path) -> Result<bool> {
-    let accepts = |flag: &str| run(vec![compiler.into(), flag.into()], work).map(|it| it.0);
-    Ok(accepts("--version")? || accepts("-version")?)
+    let ask = |flag: &str| run(vec![compiler.into(), flag.into()], Kind::Compiler, work);
+    Ok(ask("--version")?.0 || ask("-version")?.0)
 }
 
-fn run(command: Vec<OsString>, work: &Path) -> Result<(bool, String)> {
+fn run(command: Vec<OsString>, kind: Kind, work: &Path) -> Result<(bool, String)> {
     let (folder, compiler) = (work.with_file_name(""), command[0].clone());
     let mut launcher = Launcher::start(Task {
         folder,
-        kind: Kind::Compiler,
+        kind,
         limits: LIMITS,
         command,
     })?;
     let run = launcher.run(false)?;
     if run.ending == Ending::OverTime {
-        let seconds = LIMITS.time.as_secs();
-        return Err(
-            format!("{compiler:?} was stopped, as it had not finished in {seconds} s").into(),
-        );
+        let cause = format!("it had not finished in {} s", LIMITS.time.as_secs());
+        return Err(format!("{compiler:?} was stopped, as {cause}").into());
     }
     let message = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into();
     Ok((run.ending == Ending::Exit(0), message))
