@@ -7,7 +7,7 @@ use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
 use tools::judge::{workers, Judge, Runner, Trial, Verdict};
 use tools::problems::{Bounds, Problem};
-use tools::program::Kind;
+use tools::program::{Kind, Program};
 use tools::report::{self, check::Failure, check::Summary};
 use tools::samples::{self, NewSample, Sample};
 
@@ -51,6 +51,8 @@ struct Check<'a> {
     attempt: Attempt,
     summary: Summary,
     has_tle_at_a_terminal: bool,
+    /// Of the problem that is being judged.
+    examples_passed: usize,
 }
 
 fn run(arguments: &Arguments) -> Result<bool> {
@@ -61,12 +63,12 @@ fn run(arguments: &Arguments) -> Result<bool> {
         Some(folder) => folder.join(problem.name),
         None => arguments.path(problem.samples()),
     };
-    let summary = Summary::default();
     let mut check = Check {
         arguments,
         attempt,
-        summary,
+        summary: Summary::default(),
         has_tle_at_a_terminal: false,
+        examples_passed: 0,
     };
     match (&options.case, &targets[..]) {
         (Some(file), [target]) if target.samples.is_empty() => {
@@ -111,9 +113,8 @@ impl Check<'_> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
         if let Some(judge) = &judge {
             report::heading(judge);
-            self.summary
-                .warnings
-                .extend(judge.program.before_you_submit.clone());
+            let warnings = &judge.program.before_you_submit;
+            self.summary.warnings.extend_from_slice(warnings);
         }
         self.summary.failed += usize::from(judge.is_none());
         Ok(judge)
@@ -162,10 +163,7 @@ impl Check<'_> {
             report::check::unused_files(&folder.unused);
         }
         if folder.samples.is_empty() {
-            let cause = format!(
-                "no samples in {}: expected NAME.in and NAME.out",
-                path.display()
-            );
+            let cause = format!("no samples in {}: expected NAME.in", path.display());
             return self.bad_case(problem.name, Error::BadCase(cause));
         }
         self.samples(&mut judge, &folder.samples)?;
@@ -176,51 +174,60 @@ impl Check<'_> {
     }
 
     fn samples(&mut self, judge: &mut Judge, samples: &[Sample]) -> Result<()> {
-        let (program, problem) = (Arc::clone(&judge.program), judge.program.problem);
-        let name = |sample: &Sample| format!("{}/{}", problem.name, sample.name);
-        let (mut examples_passed, mut smallest) = (0, None::<(&Sample, Option<String>, Trial)>);
+        let program = Arc::clone(&judge.program);
         let work = |runner: &mut Runner, i: usize| {
             let (input, expected) = samples[i].load()?;
             runner.try_input(input, expected)
         };
         self.summary.not_run += samples.len();
+        self.examples_passed = 0;
         judge.each(samples.len(), work, |i, trial| {
-            let sample = &samples[i];
             self.summary.not_run -= 1;
-            match trial.and_then(|trial| Ok((samples::audit(problem, &trial)?, trial))) {
-                Err(cause) => self.bad_case(&name(sample), cause)?,
-                Ok((remark, trial)) => {
-                    self.count(&name(sample), &trial, program.kind);
-                    // A sample that the judge would not give is shown only if no other fails.
-                    let is_smaller = |(other, its_remark, _): &(&Sample, Option<String>, _)| {
-                        (remark.is_some(), sample.size) < (its_remark.is_some(), other.size)
-                    };
-                    if trial.verdict == Verdict::Accepted {
-                        examples_passed += usize::from(sample.is_example());
-                    } else if smallest.as_ref().map_or(true, is_smaller) {
-                        smallest = Some((sample, remark, trial));
-                    }
-                }
-            }
+            let name = format!("{}/{}", program.problem.name, samples[i].name);
+            let recorded = trial.and_then(|it| self.record(&name, &samples[i], &program, it));
+            recorded.or_else(|cause| self.bad_case(&name, cause))?;
             Ok(!self.must_stop())
-        })?;
+        })
+    }
 
-        if let (Some((sample, remark, trial)), None) = (smallest, &self.summary.failure) {
-            let mut catches = Vec::new();
-            if examples_passed == problem.examples && self.arguments.options.samples.is_none() {
-                catches =
-                    samples::mistakes_caught_by(&sample.name, &self.arguments.path(problem.page()));
-            }
-            let stress_call = self.arguments.stress_call(problem, &self.attempt, &[]);
-            self.summary.failure = Some(Failure {
-                name: name(sample),
-                program,
-                trial,
-                remark,
-                catches,
-                stress_call,
-            });
+    /// Counts the trial of a sample, and keeps it if it is the smallest failure so far.
+    fn record(
+        &mut self,
+        name: &str,
+        sample: &Sample,
+        program: &Arc<Program>,
+        trial: Trial,
+    ) -> Result<()> {
+        let (problem, arguments) = (program.problem, self.arguments);
+        let remark = samples::audit(problem, &trial)?;
+        self.count(name, &trial, program.kind);
+        if trial.verdict == Verdict::Accepted {
+            self.examples_passed += usize::from(sample.is_example());
+            return Ok(());
         }
+        // A sample that the judge would not give is shown only if no other fails.
+        let rank = (remark.is_some(), sample.size);
+        if self
+            .summary
+            .failure
+            .as_ref()
+            .is_some_and(|it| it.rank <= rank)
+        {
+            return Ok(());
+        }
+        let mut catches = Vec::new();
+        if self.examples_passed == problem.examples && arguments.options.samples.is_none() {
+            catches = samples::mistakes_caught_by(&sample.name, &arguments.path(problem.page()));
+        }
+        self.summary.failure = Some(Failure {
+            name: name.into(),
+            rank,
+            program: Arc::clone(program),
+            trial,
+            remark,
+            catches,
+            stress_call: arguments.stress_call(problem, &self.attempt, &[]),
+        });
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use super::{Arguments, Options};
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Limits};
-use crate::problems::{Problem, Site};
+use crate::problems::Problem;
 use crate::program::{self, Language, Program, Recipe, RUST};
 use crate::scratch::Scratch;
 use std::ffi::OsString;
@@ -38,10 +38,7 @@ impl Attempt {
         let language = self.language(options, &call)?;
         let is_rust = language.is_some_and(|it| it.key == RUST.key);
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
-            return Err(
-                "--edition and --rustc build Rust, so they take no command and no other language"
-                    .into(),
-            );
+            return Err("--edition and --rustc take no command, and only Rust".into());
         }
         let is_built_by_gcc = language.is_some_and(|it| it.package == "GCC");
         if options.sanitize && !(is_built_by_gcc && matches!(self, Attempt::File(_))) {
@@ -67,10 +64,8 @@ impl Attempt {
             (Attempt::File(file), None) => file,
             (_, given) => return Ok(given),
         };
-        let advice = format!(
-            "add --language ({}), or use: {call} -- COMMAND",
-            Language::keys()
-        );
+        let keys = Language::keys();
+        let advice = format!("add --language ({keys}), or use: {call} -- COMMAND");
         let unknown = format!("cannot tell the language of {file:?}; {advice}");
         let extension = file.extension().unwrap_or_default().to_string_lossy();
         let error = program::not_built(&extension, call).unwrap_or(unknown);
@@ -88,7 +83,7 @@ fn build(
     if !file.is_file() {
         return Err(Error::Compile(format!("there is no {}\n", file.display())));
     }
-    let of_the_judge = language.versions[usize::from(!matches!(problem.site, Site::Baekjoon))];
+    let of_the_judge = language.versions[usize::from(!problem.is_on_baekjoon())];
     // A version or a language that the user names gets no second try.
     let versions = match (options.edition, options.language) {
         (Some(_), _) => options.edition.as_slice(),

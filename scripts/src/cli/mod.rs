@@ -12,7 +12,6 @@ pub use options::Options;
 
 use crate::error::Result;
 use crate::judge::launcher::{messages, process, LAUNCHER_FLAG};
-use crate::program::Language;
 use crate::scratch::{self, CLEANER_FLAG};
 use crate::{report, system};
 use std::env;
@@ -31,23 +30,17 @@ pub struct Tool {
 
 /// The first argument is a tool's name, or the flag of a helper process.
 pub fn main(tools: &[Tool]) -> ExitCode {
-    let args: Vec<OsString> = env::args_os().skip(1).collect();
-    match (args.first().and_then(|first| first.to_str()), args.get(1..)) {
-        (Some("--own-path"), _) => {
-            report::line(&env::current_exe().unwrap_or_default().to_string_lossy())
-        }
-        (Some(CLEANER_FLAG), Some([folder])) => {
-            scratch::remove_when_stdin_closes(Path::new(folder))
-        }
-        (Some(LAUNCHER_FLAG), Some(rest)) => messages::decode_task(rest)
-            .into_iter()
-            .for_each(process::serve),
-        (Some(name), Some([scripts, rest @ ..])) => {
-            let tool = tools.iter().find(|tool| tool.name == name);
-            return tool.map_or(ExitCode::from(2), |tool| {
-                tool.work(Path::new(scripts), rest)
-            });
-        }
+    let mut args = env::args_os().skip(1);
+    let (first, rest): (_, Vec<OsString>) = (args.next().unwrap_or_default(), args.collect());
+    if let (Some(tool), [scripts, rest @ ..]) =
+        (tools.iter().find(|it| it.name == first), &rest[..])
+    {
+        return tool.work(Path::new(scripts), rest);
+    }
+    match (first.to_str(), &rest[..], messages::decode_task(&rest)) {
+        (Some("--own-path"), ..) => report::own_path(),
+        (Some(CLEANER_FLAG), [folder], _) => scratch::remove_when_stdin_closes(folder.as_ref()),
+        (Some(LAUNCHER_FLAG), _, Some(task)) => process::serve(task),
         _ => return ExitCode::from(2),
     }
     ExitCode::SUCCESS
@@ -56,19 +49,9 @@ pub fn main(tools: &[Tool]) -> ExitCode {
 impl Tool {
     fn work(&self, scripts: &Path, args: &[OsString]) -> ExitCode {
         system::end_quietly_on_closed_pipe();
-        if args
-            .iter()
-            .take_while(|&arg| arg != "--")
-            .any(|arg| arg == "--help" || arg == "-h")
-        {
-            report::line(&format!(
-                "{}\nProblems: {}",
-                self.help,
-                names::with_other_names()
-            ));
-            if self.options.contains("--language") {
-                report::line(&format!("Languages: {}", Language::keys()));
-            }
+        let mut own_args = args.iter().take_while(|&arg| arg != "--");
+        if own_args.any(|arg| arg == "--help" || arg == "-h") {
+            report::help(self.help, self.options.contains("--language"));
             return ExitCode::SUCCESS;
         }
         let mut arguments = Arguments {

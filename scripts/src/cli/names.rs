@@ -132,11 +132,6 @@ pub fn one_problem_expected() -> Error {
     format!("expected one problem ({})", known()).into()
 }
 
-pub(super) fn with_other_names() -> String {
-    let all = |it: &&Problem| format!("{} ({})", it.name, it.names[1..].join(", "));
-    PROBLEMS.iter().map(all).collect::<Vec<_>>().join(", ")
-}
-
 fn known() -> String {
     let names: Vec<&str> = PROBLEMS.iter().map(|problem| problem.name).collect();
     names.join(", ")

@@ -1,6 +1,6 @@
 //! What a run may use.
 
-use crate::problems::{Problem, Site};
+use crate::problems::Problem;
 use crate::program::Language;
 use std::time::Duration;
 
@@ -19,15 +19,19 @@ impl Limits {
     /// The problem's, with the language's allowance.
     pub fn of(problem: &Problem, language: Option<&Language>) -> Limits {
         let allow = |limit: u64, (factor, term): (u64, u64)| limit * factor + term;
-        let (seconds, megabytes) =
-            language.map_or(((1, 0), (1, 0)), |it| (it.seconds, it.megabytes));
+        // Programmers gives every language the same time.
+        let with_more_time = language.filter(|_| problem.is_on_baekjoon());
+        let seconds = allow(
+            problem.seconds,
+            with_more_time.map_or((1, 0), |it| it.seconds),
+        );
         Limits {
-            time: Duration::from_secs(match problem.site {
-                Site::Baekjoon => allow(problem.seconds, seconds),
-                _ => problem.seconds, // the same in every language
-            }),
+            time: Duration::from_secs(seconds),
             is_wall_time: false,
-            megabytes: allow(problem.megabytes, megabytes),
+            megabytes: allow(
+                problem.megabytes,
+                language.map_or((1, 0), |it| it.megabytes),
+            ),
         }
     }
 

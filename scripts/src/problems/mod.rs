@@ -64,6 +64,10 @@ impl Problem {
         }
     }
 
+    pub fn is_on_baekjoon(&self) -> bool {
+        matches!(self.site, Site::Baekjoon)
+    }
+
     pub fn page(&self) -> String {
         format!("{}/README.md", self.name)
     }

@@ -4,7 +4,7 @@ use super::template::Build;
 use super::{compiler, java, messages, FileNames, Kind, Language, Program, Version};
 use crate::error::{Error, Result};
 use crate::judge::Limits;
-use crate::problems::{Problem, Site};
+use crate::problems::Problem;
 use crate::scratch::{unusable_folder, Scratch};
 use crate::text::{excerpt, labelled};
 use crate::text_file;
@@ -42,13 +42,12 @@ impl<'a> Builder<'a> {
     pub fn new(recipe: &'a Recipe, scratch: &'a Scratch) -> Result<Builder<'a>> {
         let mut text = text_file::read(recipe.file)?;
         let is_utf8 = std::str::from_utf8(&text).is_ok();
-        // Pasted into the judge, comments in a Korean code page would do no harm.
-        for line in text.split_mut(|&byte| byte == b'\n') {
-            if std::str::from_utf8(line).is_err() {
-                line.iter_mut()
-                    .filter(|it| !it.is_ascii())
-                    .for_each(|it| *it = b'?');
-            }
+        // A comment in a Korean code page does no harm when it is pasted into the judge.
+        // So in a line that is not UTF-8, we replace what is not ASCII.
+        let lines = text.split_mut(|&byte| byte == b'\n');
+        let other_lines = lines.filter(|line| std::str::from_utf8(line).is_err());
+        for byte in other_lines.flatten().filter(|byte| !byte.is_ascii()) {
+            *byte = b'?';
         }
         let compiler = compiler::find(recipe.language, recipe.compiler, scratch)?;
         Ok(Builder {
@@ -61,14 +60,11 @@ impl<'a> Builder<'a> {
     }
 
     pub fn build(&self, kind: Kind, version: Version) -> Result<Program> {
-        let Recipe {
-            language, problem, ..
-        } = *self.recipe;
+        let (language, problem) = (self.recipe.language, self.recipe.problem);
         let is_java = language.key == "java";
-        let source = if is_java && kind == Kind::Function {
-            "Solution.java"
-        } else {
-            language.source
+        let source = match kind {
+            Kind::Function if is_java => "Solution.java",
+            _ => language.source,
         };
         let mut build = self.set_up(source, kind, version)?;
         let (mut is_built, mut message) = build.compile()?;
@@ -83,21 +79,16 @@ impl<'a> Builder<'a> {
         }
 
         let mut before_you_submit = Vec::new();
-        if is_java && matches!(problem.site, Site::Baekjoon) {
+        if is_java && problem.is_on_baekjoon() {
             before_you_submit = java::class_warnings(&java::main_class(&names), "Main", &names);
         }
         let version = java::version(&names.folder).unwrap_or(version.0.into());
-        let sanitizers = if self.recipe.sanitize {
-            " with sanitizers"
-        } else {
-            ""
-        };
         Ok(Program {
             command,
             kind,
             problem,
             language: Some(language),
-            built_as: format!("{}{version}{sanitizers}", language.name),
+            built_as: format!("{}{version}", language.name),
             before_you_submit,
             bug_warning: messages::bug_warning(&message, &names),
             has_timed_out: false,
@@ -108,11 +99,8 @@ impl<'a> Builder<'a> {
     /// Copies the file into a new folder, under the name `source`.
     fn set_up(&self, source: &str, kind: Kind, version: Version) -> Result<Build<'_>> {
         let folder = compiler::new_work_folder(self.scratch)?;
-        let caller = self
-            .recipe
-            .language
-            .caller
-            .filter(|_| kind == Kind::Function);
+        let language = self.recipe.language;
+        let caller = language.caller.filter(|_| kind == Kind::Function);
         fs::write(folder.join(source), &self.text)
             .and(caller.map_or(Ok(()), |(name, text)| fs::write(folder.join(name), text)))
             .and(write_header(&folder.with_file_name("bits")))
@@ -133,9 +121,7 @@ impl<'a> Builder<'a> {
 
     /// The text of the CE, or an error if the compiler is at fault.
     fn explain_failure(&self, message: &str, names: &FileNames) -> Result<String> {
-        let Recipe {
-            language, problem, ..
-        } = *self.recipe;
+        let (language, problem) = (self.recipe.language, self.recipe.problem);
         let errors = names.in_users_terms(&messages::without_warnings(message));
         let mut text = excerpt(errors.as_bytes(), 30, 300) + "\n";
         if !message.contains(&names.ours) {
@@ -148,7 +134,7 @@ impl<'a> Builder<'a> {
                 return Err(format!("this compiler has no sanitizers. It said:\n{text}").into());
             }
             // The linker found no main.
-            if message.contains("main") && !matches!(problem.site, Site::Baekjoon) {
+            if message.contains("main") && !problem.is_on_baekjoon() {
                 text += &labelled("note", &messages::why_not_called(language));
             }
         }

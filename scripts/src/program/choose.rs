@@ -38,7 +38,7 @@ pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
         match function_or_whole(&builder, version) {
             Err(Error::Compile(message)) => refusals.push(message),
             Ok(mut program) if !refusals.is_empty() => {
-                let warning = version_warning(recipe, &program, version, &refusals[0]);
+                let warning = version_warning(recipe, &program, version.1, &refusals[0]);
                 program.before_you_submit.push(warning);
                 return Ok(program);
             }
@@ -52,16 +52,11 @@ pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
     Err(Error::Compile(fewest.unwrap_or_default()))
 }
 
-/// `refusal` is the message from the judge's default version.
-fn version_warning(
-    recipe: &Recipe,
-    program: &Program,
-    (_, flag): Version,
-    refusal: &str,
-) -> String {
+/// `flag` chose the version that built it. `refusal` is the default version's message.
+fn version_warning(recipe: &Recipe, program: &Program, flag: &str, refusal: &str) -> String {
     let default = format!("{}{}", recipe.language.name, recipe.versions[0].0);
     let used = &program.built_as;
-    if matches!(recipe.problem.site, Site::Baekjoon) && !flag.is_empty() {
+    if recipe.problem.is_on_baekjoon() && !flag.is_empty() {
         return format!("choose {used} on the judge, as the file does not build as {default}");
     }
     let error = refusal.lines().find(|line| line.contains("error"));
@@ -70,9 +65,7 @@ fn version_warning(
 }
 
 fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
-    let Recipe {
-        problem, language, ..
-    } = builder.recipe;
+    let (language, problem) = (builder.recipe.language, builder.recipe.problem);
     let (Site::Programmers { trial_case, .. }, Some(_)) = (&problem.site, language.caller) else {
         return builder.build(Kind::Whole, version);
     };
@@ -83,16 +76,13 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
     };
     let (function, as_function) = match try_as(Kind::Function) {
         Ok((function, Progress::RightAnswer)) => return Ok(function),
-        // A compiler's message about the file alone does not point into the caller.
+        // If this fails too, its message is the one shown, as it names no caller.
         Err(Error::Compile(_)) => return builder.build(Kind::Whole, version),
         tried => tried?,
     };
+    let is_no_function = as_function == Progress::NeverGotTheCase;
     match try_as(Kind::Whole) {
-        Ok((whole, as_whole))
-            if as_whole > as_function || as_function == Progress::NeverGotTheCase =>
-        {
-            Ok(whole)
-        }
+        Ok((whole, as_whole)) if as_whole > as_function || is_no_function => Ok(whole),
         Ok(_) | Err(Error::Compile(_)) => Ok(function),
         Err(error) => Err(error),
     }
@@ -118,7 +108,7 @@ fn try_once(program: &mut Program, builder: &Builder, case: &str) -> Result<Prog
     }
     program.has_timed_out = trial.run.ending == Ending::OverTime;
     let got_the_case = match program.kind {
-        // A function's top-level code may only be slow.
+        // A function whose top-level code is slow may not have been called yet.
         Kind::Function => called.is_some() || program.has_timed_out,
         _ => !trial.run.ignored_stdin,
     };

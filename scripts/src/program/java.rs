@@ -28,11 +28,8 @@ pub fn classes_naming(method: &str, usual: &str, names: &FileNames) -> Vec<Strin
     let mut classes: Vec<String> = classes.into_iter().map(|(name, _)| name).collect();
     classes.sort_by_cached_key(|class| {
         let name = class.rsplit('.').next().unwrap_or_default();
-        (
-            name != usual,
-            format!("{name}.java") != names.ours,
-            class.clone(),
-        )
+        let is_public = format!("{name}.java") == names.ours;
+        (name != usual, !is_public, class.clone())
     });
     classes
 }
@@ -51,18 +48,14 @@ pub fn class_warnings(class: &str, wanted: &str, names: &FileNames) -> Vec<Strin
         warnings.push(format!("remove the line `package {package}`"));
     }
     if name.contains('$') || name == "MainKt" {
-        warnings.push(format!(
-            "move the code into a top-level class named {wanted}"
-        ));
+        warnings.push(format!("use a top-level class named {wanted}"));
     } else if name != wanted {
         warnings.push(format!("rename class {name} to {wanted}"));
     }
-    if let Some(public) = names.ours.strip_suffix(".java") {
-        if public != wanted && public != name {
-            warnings.push(format!(
-                "remove `public` from class {public}, as only {wanted} may be public"
-            ));
-        }
+    // Only the class that has the file's name may be public.
+    let public = names.ours.strip_suffix(".java");
+    if let Some(public) = public.filter(|&it| it != wanted && it != name) {
+        warnings.push(format!("remove `public` from class {public}"));
     }
     warnings
 }

@@ -53,19 +53,15 @@ impl Build<'_> {
     }
 
     /// A value may have braces that a later row fills in.
-    fn values(&self) -> [(&'static str, String); 13] {
-        let only_if =
-            |is_needed: bool, text: &str| -> String { if is_needed { text } else { "" }.into() };
+    fn values(&self) -> [(&'static str, String); 14] {
         let (jar, class) = match self.caller {
             Some(_) => (
                 "-cp {folder}Main.jar JudgeCaller",
-                format!(
-                    "JudgeCaller {}",
-                    java::classes_naming("solution", "Solution", &self.names).join(" ")
-                ),
+                "JudgeCaller {owners}".into(),
             ),
             None => ("-jar {folder}Main.jar", java::main_class(&self.names)),
         };
+        let owners = java::classes_naming("solution", "Solution", &self.names);
         // Windows fixes the size of the stack when it links. node.exe has 8 MB.
         let stack = self.recipe.limits.stack_bytes();
         let node_stack = if cfg!(windows) { "7000" } else { "65536" };
@@ -74,26 +70,29 @@ impl Build<'_> {
             true => format!("-Clink-arg=/STACK:{stack}"),
             false => format!("-Clink-arg={gcc_stack}"),
         };
-        let linking = match (self.recipe.sanitize, cfg!(target_os = "macos")) {
-            (false, is_macos) => only_if(!is_macos, "-static"),
+        let static_or_sanitize = match (self.recipe.sanitize, cfg!(target_os = "macos")) {
+            (false, false) => "-static".into(),
+            (false, true) => String::new(),
             (true, true) => SANITIZE.into(),
             // Without -no-pie, an older sanitizer may crash on a newer Linux.
             (true, false) => format!("{SANITIZE} -no-pie"),
         };
+        let on_windows = |flag: String| if cfg!(windows) { flag } else { String::new() };
         [
             ("{gcc}", GCC.into()),
             ("{java}", JAVA.into()),
             ("{jar}", jar.into()),
             ("{class}", class),
+            ("{owners}", owners.join(" ")),
             ("{source}", self.names.ours.clone()),
             ("{caller}", self.caller.unwrap_or_default().into()),
             ("{entry}", self.caller.unwrap_or(&self.names.ours).into()),
             ("{version}", self.version.1.into()),
             ("{exe}", EXE_SUFFIX.into()),
-            ("{static}", linking),
+            ("{static}", static_or_sanitize),
             ("{node-stack}", node_stack.into()),
-            ("{gcc-stack}", only_if(cfg!(windows), &gcc_stack)),
-            ("{rustc-stack}", only_if(cfg!(windows), &rustc_stack)),
+            ("{gcc-stack}", on_windows(gcc_stack)),
+            ("{rustc-stack}", on_windows(rustc_stack)),
         ]
     }
 }

@@ -30,6 +30,8 @@ pub struct Summary {
 
 pub struct Failure {
     pub name: String,
+    /// The failure with the lowest rank is shown.
+    pub rank: (bool, (u64, u64)),
     pub program: Arc<Program>,
     pub trial: Trial,
     /// Why the judge would not give this input.

@@ -14,10 +14,8 @@ pub(super) fn details(program: &Program, trial: &Trial) -> String {
         text += &labelled("printed", &excerpt(&trial.run.stdout, 3, 100));
     }
     if !trial.run.stderr.is_empty() {
-        text += &labelled(
-            "stderr",
-            &excerpt(traceback(program, trial).as_bytes(), 6, 200),
-        );
+        let stderr = traceback(program, trial);
+        text += &labelled("stderr", &excerpt(stderr.as_bytes(), 6, 200));
     }
     if let Some((label, value)) = ending(&trial.run) {
         let cause = usual_cause(trial.run.ending).map(|cause| format!(" ({cause})"));
@@ -63,9 +61,7 @@ fn usual_cause(ending: Ending) -> Option<&'static str> {
         Ending::Signal(BUS_ERROR) => "SIGBUS: an index out of range",
         Ending::Signal(6) => "SIGABRT: an uncaught exception, a failed assertion or damaged memory",
         Ending::Signal(8) => "SIGFPE: a division by zero",
-        Ending::Signal(4 | 5) => {
-            "an illegal instruction: often a function that ends without returning its value"
-        }
+        Ending::Signal(4 | 5) => "a trap instruction: often a function that returns no value",
         Ending::Signal(9) => "SIGKILL: killed, as when the machine runs out of memory",
         Ending::Signal(_) => "stopped by another process, or by the system",
         Ending::OverMemory => "too much data is stored, or a recursion never ends",

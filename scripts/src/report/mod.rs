@@ -9,16 +9,26 @@ pub mod stress;
 
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Verdict};
-use crate::problems::{Case, Site};
-use crate::program::Kind;
+use crate::problems::{Case, Problem, PROBLEMS};
+use crate::program::{Kind, Language};
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
 use crate::text::printable;
-use std::io;
 use std::path::Path;
+use std::{env, io};
 
-pub fn line(text: &str) {
-    println!("{text}");
+/// For run-tool.sh.
+pub fn own_path() {
+    println!("{}", env::current_exe().unwrap_or_default().display());
+}
+
+pub fn help(text: &str, takes_a_language: bool) {
+    let names = |it: &&Problem| format!("{} ({})", it.name, it.names[1..].join(", "));
+    let problems: Vec<String> = PROBLEMS.iter().map(names).collect();
+    println!("{text}\nProblems: {}", problems.join(", "));
+    if takes_a_language {
+        println!("Languages: {}", Language::keys());
+    }
 }
 
 pub fn error(error: &Error) {
@@ -54,9 +64,9 @@ pub fn compiled(file: &Path, built: Result<Judge>) -> Result<Option<Judge>> {
 pub fn heading(judge: &Judge) {
     let (program, limits) = (&judge.program, judge.limits);
     let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
-    let how = match (program.kind, &program.problem.site) {
-        (Kind::Function, _) => ", judged on what solution returns",
-        (Kind::Whole, Site::Programmers { .. }) => ", judged as a whole program",
+    let how = match program.kind {
+        Kind::Function => ", judged on what solution returns",
+        Kind::Whole if !program.problem.is_on_baekjoon() => ", judged as a whole program",
         _ => "",
     };
     println!("{}: {seconds} s, {megabytes} MB{how}", program.built_as);

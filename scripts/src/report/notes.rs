@@ -1,14 +1,13 @@
 //! What was observed about a failed run, beyond its verdict.
 
 use crate::judge::{Trial, Verdict};
-use crate::problems::Site;
 use crate::program::{why_not_called, Kind, Program};
 use crate::text::printable;
 
 const STDIN: &str = "it did not read stdin, where the judge gives the case; \
                      if it reads a file such as input.txt, read stdin instead";
 const FUNCTION_AS_COMMAND: &str = "if it is a function, give its source file without --";
-const NOTHING_RETURNED: &str = "solution returned nothing; return the answer, do not print it";
+const NO_RETURN: &str = "solution returned nothing; return the answer, do not print it";
 const DEBUG_PRINT: &str =
     "the right answer is there among other text; a debugging print may be left";
 const WAITED: &str = "its CPU time is under the limit, so it waited, or this machine is busy";
@@ -17,7 +16,7 @@ const PYPY: &str =
 
 pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
     let Trial { run, verdict, .. } = trial;
-    let on_baekjoon = matches!(program.problem.site, Site::Baekjoon);
+    let on_baekjoon = program.problem.is_on_baekjoon();
     let mut notes: Vec<String> = Vec::new();
     if run.ignored_stdin && program.kind != Kind::Function {
         notes.push(STDIN.into());
@@ -29,21 +28,15 @@ pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
     }
     // A program that computes all the time has a little less CPU time than wall time.
     let has_waited = run.usage.cpu < trial.limits.time.min(run.wall * 4 / 5);
-    match (verdict, program.kind) {
-        (Verdict::WrongAnswer, Kind::Whole | Kind::Command) if has_answer_and_more(trial) => {
-            notes.push(DEBUG_PRINT.into())
-        }
-        (Verdict::TimeLimit, _) if has_waited => notes.push(WAITED.into()),
-        (Verdict::WrongAnswer, Kind::Function) if trial.answer.is_empty() => {
-            notes.push(NOTHING_RETURNED.into())
-        }
-        (Verdict::TimeLimit, _)
-            if on_baekjoon && program.language.is_some_and(|it| it.key == "python") =>
-        {
-            notes.push(PYPY.into())
-        }
-        _ => {}
-    }
+    let may_try_pypy = on_baekjoon && program.language.is_some_and(|it| it.key == "python");
+    let note = match (verdict, program.kind) {
+        (Verdict::WrongAnswer, Kind::Function) => trial.answer.is_empty().then_some(NO_RETURN),
+        (Verdict::WrongAnswer, _) => has_answer_and_more(trial).then_some(DEBUG_PRINT),
+        (Verdict::TimeLimit, _) if has_waited => Some(WAITED),
+        (Verdict::TimeLimit, _) if may_try_pypy => Some(PYPY),
+        _ => None,
+    };
+    notes.extend(note.map(String::from));
     notes.extend(program.bug_warning.as_deref().map(printable));
     notes
 }

@@ -30,10 +30,8 @@ pub fn nothing_found(cases: usize) {
 pub fn stopped(after: Duration, edge_cases_left: usize, call: &str) {
     print!("stopped after {} s", after.as_secs());
     if edge_cases_left > 0 {
-        print!(
-            ", {} before the last edge case",
-            counted(edge_cases_left, "case")
-        );
+        let left = counted(edge_cases_left, "case");
+        print!(", {left} before the last edge case");
     }
     println!("; to run more: {call}");
 }

@@ -76,15 +76,11 @@ fn labelled(line: &str) -> Option<Section> {
 }
 
 fn one_number(section: &Section) -> Result<i64> {
-    let words = section
-        .text
-        .split(|c: char| !c.is_ascii_digit() && c != '-');
+    let Section { label, text, .. } = section;
+    let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
     match words.flat_map(str::parse).collect::<Vec<i64>>()[..] {
         [answer] => Ok(answer),
         [_, answer] if section.may_start_with_its_number => Ok(answer),
-        _ => Err(Error::BadCase(format!(
-            "expected one number after {}",
-            section.label
-        ))),
+        _ => Err(Error::BadCase(format!("expected one number after {label}"))),
     }
 }
