@@ -55,7 +55,7 @@ impl Arguments {
         }
     }
 
-    /// A script and a problem, as they are typed. Bash wants `/` on Windows too.
+    /// A script and a problem, as they are typed. Bash needs `/` on Windows too.
     pub fn call(&self, tool: &str, problem: &Problem) -> String {
         let script = format!("{}/{tool}.sh", self.scripts.display());
         format!("{} {}", quoted(script), problem.name)

@@ -41,7 +41,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     }
 
     /// After `turns` clockwise quarter turns.
-    pub fn turned(&self, turns: usize) -> Self {
+    pub fn rotated(&self, turns: usize) -> Self {
         (0..turns).fold(self.clone(), |old, _| {
             Grid::from_fn(old.width, old.height, |r, c| old[(old.height - 1 - c, r)])
         })

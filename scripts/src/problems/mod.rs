@@ -39,9 +39,9 @@ pub struct Problem {
 }
 
 pub enum Site {
-    /// It wants a whole program.
+    /// A whole program is submitted.
     Baekjoon,
-    /// It wants a function.
+    /// A function is submitted.
     Programmers {
         /// A small case that is no example of the statement, and has an uncommon answer.
         /// It shows whether a file is a function or a whole program.

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use std::path::Path;
 
-/// `compiler` and `build` make one command. `build.rs` fills in the words in braces.
+/// `compiler` and `build` make one command. `template.rs` fills in the words in braces.
 pub struct Language {
     pub name: &'static str,
     /// What `--language` calls it. Its name and its extensions are accepted too.

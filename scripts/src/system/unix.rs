@@ -1,5 +1,5 @@
-//! Linux and macOS. macOS has no `/proc`, so there memory and CPU time are known only after a run,
-//! and a process group is all that is stopped.
+//! Linux and macOS. macOS has no `/proc`, so there memory and CPU time are known only
+//! after a run, and only the program's process group is stopped.
 
 use super::{Ending, Usage};
 use std::ffi::{c_int, c_long};

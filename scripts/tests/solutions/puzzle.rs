@@ -22,7 +22,7 @@ pub fn answer(input: &mut dyn Read) -> Result<i64, String> {
 fn by_cells(first: &Piece, second: &Piece) -> i64 {
     let mut least = i64::MAX;
     for turns in 0..4 {
-        let second = second.turned(turns);
+        let second = second.rotated(turns);
         for down in -(second.height as i64)..=first.height as i64 {
             for right in -(second.width as i64)..=first.width as i64 {
                 let area = area(first, &second, down, right);
@@ -67,13 +67,17 @@ fn solved(first: &Piece, second: &Piece) -> i64 {
     solve(&first, &second) as i64
 }
 
-/// Both oracles' answer holds, also with the pieces swapped, turned or mirrored.
+/// Both oracles' answer holds, also with the pieces swapped, rotated or mirrored.
 fn assert_solved(pair: &Pair) {
     let (Pair(first, second), expected) = (pair, pair.answer());
     assert_eq!(by_cells(first, second), expected, "{pair}");
     assert_eq!(solved(first, second), expected, "{pair}");
     assert_eq!(solved(second, first), expected, "swapped\n{pair}");
-    assert_eq!(solved(&first.turned(1), second), expected, "turned\n{pair}");
+    assert_eq!(
+        solved(&first.rotated(1), second),
+        expected,
+        "rotated\n{pair}"
+    );
     assert_eq!(
         solved(&first.mirrored(), &second.mirrored()),
         expected,
@@ -143,7 +147,7 @@ fn pictures_are_legal_packings_of_the_stated_area() {
         };
         let (tops, lefts) = (corners(down, " up and"), corners(right, " left from"));
         let mut frame = vec![vec![b'.'; width]; height];
-        let second = second.turned(degrees / 90);
+        let second = second.rotated(degrees / 90);
         for (piece, top, left, letter) in [
             (first, tops.0, lefts.0, b'A'),
             (second, tops.1, lefts.1, b'B'),

@@ -118,7 +118,7 @@ impl Case for Outbreak {
         None
     }
 
-    /// First the same case with sorted lists, then smaller offices with the lists in their order.
+    /// First the same case with sorted lists. Then smaller offices, whose lists keep their order.
     fn simpler(&self) -> Cases<'_> {
         let mut places = Grid::filled(self.m, self.n, (Person::Healthy, 0));
         for (list, person) in [(&self.sick, Person::Sick), (&self.immune, Person::Immune)] {

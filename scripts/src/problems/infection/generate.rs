@@ -95,7 +95,7 @@ pub fn edge_cases() -> Vec<EdgeCase> {
                     if !office.cells.contains(&Immune) {
                         office.cells[m * n - 1] = Immune;
                     }
-                    listed(rng, office.turned(turns), turns > 1)
+                    listed(rng, office.rotated(turns), turns > 1)
                 }));
             }
         }
@@ -123,7 +123,7 @@ pub fn random(rng: &mut Rng, size: Size) -> Outbreak {
         office = all_reachable(office);
     }
     let (turns, shuffled) = (rng.within(0..=3), rng.percent(50));
-    listed(rng, office.turned(turns), shuffled)
+    listed(rng, office.rotated(turns), shuffled)
 }
 
 fn listed(rng: &mut Rng, office: Office, shuffled: bool) -> Outbreak {
@@ -169,7 +169,7 @@ fn two_rooms(m: usize, n: usize, last: Person) -> Office {
     office
 }
 
-/// Those who are never reached become immune, or nearly every answer would be -1.
+/// Makes immune those who are never reached. Otherwise nearly every answer is -1.
 fn all_reachable(mut office: Office) -> Office {
     for seat in oracle::fates(&office).find(Fate::Unreached) {
         office[seat] = Immune;

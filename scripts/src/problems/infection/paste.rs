@@ -15,7 +15,7 @@ pub fn unwrap(text: &str) -> Result<Paste> {
 }
 
 fn results_pane(text: &str) -> Paste {
-    // A value runs from its label to the next, and every label is in Hangul.
+    // A value ends at the next Hangul letter, as that starts the next label.
     let value = |label: &str| {
         let after = text.match_indices(label).find_map(|(at, _)| {
             let starts_a_line = text[..at].rsplit('\n').next()?.trim().is_empty();
@@ -28,7 +28,7 @@ fn results_pane(text: &str) -> Paste {
     (value("입력값").unwrap_or_default().into(), claimed)
 }
 
-/// Several rows stay several lines, for the parser to refuse.
+/// Several rows stay as several lines, which the parser then refuses.
 fn table_row(text: &str) -> Paste {
     let (mut rows, mut claimed) = (String::new(), None);
     for line in text.lines() {

@@ -64,8 +64,9 @@ impl Case for Pair {
             both => Some(both.into_iter().flatten()),
         });
         // A rotated piece may take fewer lines.
-        let turned = (1..16).map(|turns| Pair(first.turned(turns % 4), second.turned(turns / 4)));
-        Box::new(alternating.flatten().chain(turned).map(boxed))
+        let rotated =
+            (1..16).map(|turns| Pair(first.rotated(turns % 4), second.rotated(turns / 4)));
+        Box::new(alternating.flatten().chain(rotated).map(boxed))
     }
 }
 

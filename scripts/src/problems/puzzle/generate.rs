@@ -51,7 +51,7 @@ fn edge_case(
     let size = if is_tiny { Size::Tiny } else { Size::Maximum };
     EdgeCase::new(name, size, move |rng| {
         let Pair(first, second) = build(rng);
-        Pair(trimmed(&first), trimmed(&second).turned(4 - turns % 4))
+        Pair(trimmed(&first), trimmed(&second).rotated(4 - turns % 4))
     })
 }
 
@@ -100,7 +100,7 @@ fn long_with_short() -> Vec<EdgeCase> {
                 move |rng| {
                     let offset = (0, long.1 as i64 / 2 - 1);
                     let Pair(long, short) = interlocked(rng, long, (long.0, 2), offset);
-                    let long = long.turned(turns);
+                    let long = long.rotated(turns);
                     match order {
                         0 => Pair(long, short),
                         _ => Pair(short, long),
@@ -169,7 +169,7 @@ pub fn pair(rng: &mut Rng, heights: RangeInclusive<usize>, widths: RangeInclusiv
             random_piece(rng, b.0, b.1, full),
         ),
     };
-    let mut finish = |piece: &Piece| trimmed(piece).turned(rng.within(0..=3));
+    let mut finish = |piece: &Piece| trimmed(piece).rotated(rng.within(0..=3));
     Pair(finish(&first), finish(&second))
 }
 

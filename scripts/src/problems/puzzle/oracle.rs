@@ -1,7 +1,7 @@
 //! The best placement, with no bit masks and no search for an overlap.
 //!
 //! Write each piece as a polynomial with a term for each cell, one of them
-//! backwards. Each term of their product then counts the cells that collide at one
+//! backwards. Each term of their product then counts the cells that overlap at one
 //! offset. So one multiplication tests every offset.
 
 use super::case::{Pair, Piece};
@@ -37,13 +37,13 @@ pub fn best(Pair(first, second): &Pair) -> Placement {
     };
     let mut best = place(0, second, 0, first.width as isize);
     for turns in 0..4 {
-        let second = second.turned(turns);
+        let second = second.rotated(turns);
         let (rows, columns) = (first.height + second.height, first.width + second.width);
-        let collisions = product(first, &second.turned(2), columns, rows * columns);
+        let overlaps = product(first, &second.rotated(2), columns, rows * columns);
         // Offsets run from touching on one side to touching on the other.
         let (top, left) = (-(second.height as isize), -(second.width as isize));
         let free = spots(rows + 1, columns + 1)
-            .filter(|&(r, c)| r == 0 || c == 0 || collisions[(r - 1) * columns + c - 1] == 0)
+            .filter(|&(r, c)| r == 0 || c == 0 || overlaps[(r - 1) * columns + c - 1] == 0)
             .map(|(r, c)| place(turns, &second, top + r as isize, left + c as isize));
         let least = free.min_by_key(|at| (at.area(), at.width, at.right, at.down));
         best = least.filter(|it| it.area() < best.area()).unwrap_or(best);

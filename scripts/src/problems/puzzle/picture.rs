@@ -7,7 +7,7 @@ use crate::text::counted;
 
 pub fn draw(Pair(first, second): &Pair, placement: &Placement, style: Style) -> String {
     let (down, right) = (placement.down, placement.right);
-    let second = second.turned(placement.turns);
+    let second = second.rotated(placement.turns);
     let a = style.paint(Colour::Cyan, "A");
     let b = style.paint(Colour::Yellow, "B");
     let mut text = String::new();
@@ -30,7 +30,7 @@ pub fn draw(Pair(first, second): &Pair, placement: &Placement, style: Style) -> 
     };
     text += &format!(
         "\nframe: {} x {}, holding {a} (the first piece) and {b} (the second)\n\
-         turn: {b} by {} degrees clockwise\n\
+         rotate: {b} by {} degrees clockwise\n\
          offset: {b}'s top left is {} and {} from {a}'s\n",
         counted(placement.height, "row"),
         counted(placement.width, "column"),

@@ -80,7 +80,7 @@ pub fn edge_cases() -> Vec<EdgeCase> {
 }
 
 /// Learners write a special case for N = 0 or 100, and get the cases beside it wrong.
-/// So each such N meets each special list of broken digits.
+/// So each such N is tried with each special list of broken digits.
 fn special_targets() -> Vec<EdgeCase> {
     let mut all = Vec::new();
     for target in [0, 1, START - 1, START, START + 1] {

@@ -26,7 +26,7 @@ Keeping a row in 32 bits: rows in 32 bits
 ";
 
 const RARE: &str = "
-offsets from the unturned piece
+offsets from the unrotated piece
 best starts at 4,999
 best starts at the sum of the widths times the first height
 a huge piece with a tiny one
@@ -59,7 +59,7 @@ offsets within the first piece's longer side
 only the first free column of a row
 overlaps at most 10 deep, or wholly
 least perimeter
-offsets from the unturned piece, the first moves
+offsets from the unrotated piece, the first moves
 offsets from the shorter piece
 ";
 
@@ -67,13 +67,13 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     let Pair(first, second) = Pair::parse(input, Bounds::Solution).ok()?;
     let both_turn = |a: &Piece, b: &Piece| {
         (0..4)
-            .flat_map(|turns| search(&a.turned(turns), b, bug))
+            .flat_map(|turns| search(&a.rotated(turns), b, bug))
             .min()
     };
     match bug {
         "no negative offsets, the first moves" => search(&second, &first, bug),
-        "offsets from the unturned piece, the first moves" => {
-            search(&second, &first, "offsets from the unturned piece")
+        "offsets from the unrotated piece, the first moves" => {
+            search(&second, &first, "offsets from the unrotated piece")
         }
         "no negative offsets, both turn" => both_turn(&first, &second),
         "no negative offsets, both turn and swap" => {
@@ -96,17 +96,17 @@ fn forms(piece: &Piece, bug: &str) -> Vec<Piece> {
         "no turns for a square piece" if piece.height == piece.width => &[0],
         _ => &[0, 1, 2, 3],
     };
-    let turned = turns.iter().map(|&turns| piece.turned(turns));
+    let rotated = turns.iter().map(|&turns| piece.rotated(turns));
     let cut = |form: Piece| {
         Grid::from_fn(piece.height, piece.width, |r, c| {
             r < form.height && c < form.width && form[(r, c)]
         })
     };
     match bug {
-        "transposes" => vec![piece.clone(), piece.turned(1).mirrored()],
-        "mirrors" => turned.flat_map(|form| [form.mirrored(), form]).collect(),
-        "old sizes cut the piece" => turned.map(cut).collect(),
-        _ => turned.collect(),
+        "transposes" => vec![piece.clone(), piece.rotated(1).mirrored()],
+        "mirrors" => rotated.flat_map(|form| [form.mirrored(), form]).collect(),
+        "old sizes cut the piece" => rotated.map(cut).collect(),
+        _ => rotated.collect(),
     }
 }
 
@@ -124,10 +124,10 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
         };
         piece.cells.chunks(piece.width).map(stored).collect()
     };
-    let ((h1, w1), unturned, mut ours) = (sides(first), sides(second), masks(first));
+    let ((h1, w1), unrotated, mut ours) = (sides(first), sides(second), masks(first));
     match bug {
         "equal grids fit if their cells do"
-            if (h1, w1) == unturned
+            if (h1, w1) == unrotated
                 && (first.find(true).count() + second.find(true).count()) as i64 <= h1 * w1 =>
         {
             return Some(h1 * w1)
@@ -138,7 +138,7 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
             .for_each(|row| *row >>= row.trailing_zeros()),
         "rows in 48 bits" => ours.iter_mut().for_each(|row| *row &= (1 << 48) - 1),
         "arrays of 49" if h1.max(w1) == 50 => return None,
-        "a huge piece with a tiny one" if h1 * w1 > 1_000 * unturned.0 * unturned.1 => {
+        "a huge piece with a tiny one" if h1 * w1 > 1_000 * unrotated.0 * unrotated.1 => {
             return Some(h1 * w1)
         }
         "no clash in the last row" if h1 > 1 => *ours.last_mut()? = 0,
@@ -151,16 +151,16 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
     }
     let mut best = match bug {
         "best starts at 2,500" => 2_500,
-        "best starts at the sum of the areas" => h1 * w1 + unturned.0 * unturned.1,
+        "best starts at the sum of the areas" => h1 * w1 + unrotated.0 * unrotated.1,
         "best starts at 4,999" => 4_999,
-        "best starts at the sum of the widths times the first height" => (w1 + unturned.1) * h1,
+        "best starts at the sum of the widths times the first height" => (w1 + unrotated.1) * h1,
         _ => i64::MAX,
     };
     let mut least_perimeter = i64::MAX;
     for second in forms(second, bug) {
         let ((h2, w2), theirs) = (sides(&second), masks(&second));
         let (downs, rights) = match bug {
-            "offsets from the unturned piece" => (-unturned.0..=h1, -unturned.1..=w1),
+            "offsets from the unrotated piece" => (-unrotated.0..=h1, -unrotated.1..=w1),
             "offsets within the first piece's longer side" => {
                 (-h2.min(h1.max(w1))..=h1, -w2.min(h1.max(w1))..=w1)
             }
@@ -196,7 +196,7 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
                 };
                 let (bottom, end) = match bug {
                     "old sizes in the area" => {
-                        (h1.max(down + unturned.0), w1.max(right + unturned.1))
+                        (h1.max(down + unrotated.0), w1.max(right + unrotated.1))
                     }
                     _ => (h1.max(down + h2), end),
                 };
