@@ -112,7 +112,7 @@ impl Check<'_> {
     fn begin(&mut self, problem: &Problem, built: Result<Judge>) -> Result<Option<Judge>> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
         if let Some(judge) = &judge {
-            report::heading(judge);
+            report::heading(judge, self.arguments.options.sanitize);
             let warnings = &judge.program.before_you_submit;
             self.summary.warnings.extend_from_slice(warnings);
         }

@@ -54,7 +54,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         return Ok(false);
     };
     let seed = options.seed.unwrap_or(1);
-    report::heading(&judge);
+    report::heading(&judge, options.sanitize);
     report::stress::seed(problem, seed);
 
     let sequence = Sequence::new(problem, seed);

@@ -61,7 +61,7 @@ pub fn compiled(file: &Path, built: Result<Judge>) -> Result<Option<Judge>> {
 }
 
 /// The language and its limits.
-pub fn heading(judge: &Judge) {
+pub fn heading(judge: &Judge, is_sanitized: bool) {
     let (program, limits) = (&judge.program, judge.limits);
     let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
     let how = match program.kind {
@@ -69,7 +69,9 @@ pub fn heading(judge: &Judge) {
         Kind::Whole if !program.problem.is_on_baekjoon() => ", judged as a whole program",
         _ => "",
     };
-    println!("{}: {seconds} s, {megabytes} MB{how}", program.built_as);
+    let why = if is_sanitized { " with --sanitize" } else { "" };
+    let language = &program.built_as;
+    println!("{language}: {seconds} s, {megabytes} MB{why}{how}");
 }
 
 pub fn before_you_submit(warnings: &[String]) {
