@@ -19,7 +19,7 @@ fn every_transcript_can_be_repeated() {
                 .0
                 .split_once('\n')
                 .unwrap();
-            if !line.ends_with(".py") || can_build("py") {
+            if !line.contains(".py") || can_build("py") {
                 let mut command = Command::new("sh");
                 command.args(["-c", line]).env_remove("COLUMNS");
                 assert_eq!(run(command.current_dir(root())).out, shown);

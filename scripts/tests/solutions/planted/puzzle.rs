@@ -12,21 +12,21 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 const USUAL: &str = "
-No negative offsets, with one piece: no negative offsets; no negative offsets, the first moves
-No negative offsets, with both pieces: no negative offsets, both turn
-No negative offsets, with the pieces: no negative offsets, both turn and swap
-Missing a turn: no 0 degrees; no 90 degrees; no 180 degrees; no 270 degrees; only 0 and 90 degrees; only 0 degrees
-Keeping the sizes: old sizes in the area; old sizes cut the piece; old sizes lead out of range
-Transposing: transposes
+No negative offsets, with one piece rotated: no negative offsets; no negative offsets, the first moves
+No negative offsets, with both pieces rotated: no negative offsets, both turn
+No negative offsets, with the pieces rotated and swapped: no negative offsets, both turn and swap
+Missing a rotation: no 0 degrees; no 90 degrees; no 180 degrees; no 270 degrees; only 0 and 90 degrees; only 0 degrees
+Keeping the sizes from before a rotation: old sizes in the area; old sizes cut the piece; old sizes lead out of range
+Taking the range of offsets before rotating: offsets from the unrotated piece; offsets from the unrotated piece, the first moves
+Transposing instead of rotating: transposes
 Allowing a mirror image: mirrors
-Offsets that stop short: never side by side
+Never placing the pieces side by side: never side by side
 Never letting the grids overlap: the grids never overlap
-A best area that starts at 2,500: best starts at 2,500
+Starting the best area at 2,500: best starts at 2,500
 Keeping a row in 32 bits: rows in 32 bits
 ";
 
 const RARE: &str = "
-offsets from the unrotated piece
 best starts at 4,999
 best starts at the sum of the widths times the first height
 a huge piece with a tiny one
@@ -59,7 +59,6 @@ offsets within the first piece's longer side
 only the first free column of a row
 overlaps at most 10 deep, or wholly
 least perimeter
-offsets from the unrotated piece, the first moves
 offsets from the shorter piece
 ";
 

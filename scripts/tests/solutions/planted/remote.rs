@@ -13,20 +13,15 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 const USUAL: &str = "
-Forgetting + and - alone: never walks; walks only when N is 100
-Walking only near 100: walks only from 98 to 102; walks only from 97 to 103
-Looking only below N: only below
-Looking only above N: only above
-Leaving out channels longer: never longer; only as long as N
-Leaving out channels shorter: never shorter
-Counting N's digits: counts the digits of N
+Not always comparing + and - alone: never walks; walks only when N is 100; walks only from 98 to 102; walks only from 97 to 103
+Looking on only one side of N: only below; only above
+Leaving out channels with more or fewer digits than: never longer; only as long as N; never shorter
+Counting the digits of N: counts the digits of N
 Stopping the scan too low: scans to 500,000; scans to 600,000
-Skipping channel 0: skips 0
-A digit loop: 0 has no digits, and is not tested
-Giving channel 0 no digits: 0 has no digits
-Typing 0 though it is broken: 0 is not tested
-Taking the upper of two: upper of two equally near
-Reading a third line: needs a third line
+Getting channel 0 wrong: skips 0; 0 has no digits, and is not tested; 0 has no digits; 0 is not tested; types a broken 0 unless N is 0
+A special case for N = 0 or 100: N is 0 and nothing is broken, so 0; only the first broken digit is tested when N is 0; N is 100 and nothing is broken, so it is typed
+Taking the higher of two equally near channels: upper of two equally near
+Reading a third line when M is 0: needs a third line
 Assuming that some digit works: needs a working digit
 ";
 
@@ -62,11 +57,7 @@ shorter only if N starts with 1
 never types below 100
 never types 500,000
 looks 20,000 away when five digits work
-types a broken 0 unless N is 0
-N is 0 and nothing is broken: 0
-N is 0: only the first broken digit is tested
 N is 0: the first digit that works is 1
-N is 100 and nothing is broken: typed
 N is 100 and all are broken: crashes
 N is 99 or 101 and its digits work: typed
 one broken digit, not in N: typed
@@ -84,14 +75,16 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         "needs a third line" if count == 0 => return None,
         "needs a working digit" if count == 10 => return None,
         "types a broken 0 unless N is 0" if target > 0 => return program(input, "0 is not tested"),
-        "N is 0 and nothing is broken: 0" if target == 0 && count == 0 => return Some(0),
-        "N is 0: only the first broken digit is tested"
+        "N is 0 and nothing is broken, so 0" if target == 0 && count == 0 => return Some(0),
+        "only the first broken digit is tested when N is 0"
             if target == 0 && broken.first() != Some(&0) =>
         {
             return Some(1)
         }
         "N is 0: the first digit that works is 1" if target == 0 && !is_typable => return Some(2),
-        "N is 100 and nothing is broken: typed" if walk == 0 && count == 0 => return Some(3),
+        "N is 100 and nothing is broken, so it is typed" if walk == 0 && count == 0 => {
+            return Some(3)
+        }
         "N is 100 and all are broken: crashes" if walk == 0 && count == 10 => return None,
         "N is 99 or 101 and its digits work: typed" if walk == 1 && is_typable => {
             return Some(text.len() as i64)
