@@ -9,7 +9,7 @@ if ! command -v cargo >/dev/null; then
   exit 2
 fi
 profile=release
-if [ "$tool" = check ]; then profile=dev; fi
+if [ "$tool" = check ]; then profile=quick-build; fi
 # The tool runs on this machine, whichever target cargo is set to build for.
 host=$(cargo -vV | sed -n 's/^host: //p')
 manifest=$(CDPATH='' cd -P "$here" && pwd)/Cargo.toml
