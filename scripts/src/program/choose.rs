@@ -26,6 +26,8 @@ const ROOM_TO_BUILD: usize = 16 << 20;
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Progress {
     NeverGotTheCase,
+    /// A JavaScript function can be called with more arguments than it declares.
+    AnsweredWithOtherParameters,
     GaveNoAnswer,
     WrongAnswer,
     RightAnswer,
@@ -112,8 +114,10 @@ fn try_once(program: &mut Program, builder: &Builder, case: &str) -> Result<Prog
         Kind::Function => called.is_some() || program.has_timed_out,
         _ => !trial.run.ignored_stdin,
     };
+    let has_returned = program.kind == Kind::Function && !trial.answer.is_empty();
     Ok(match trial.verdict {
         Verdict::Accepted => Progress::RightAnswer,
+        _ if !got_the_case && has_returned => Progress::AnsweredWithOtherParameters,
         _ if !got_the_case => Progress::NeverGotTheCase,
         Verdict::WrongAnswer if !trial.answer.is_empty() => Progress::WrongAnswer,
         _ => Progress::GaveNoAnswer,
