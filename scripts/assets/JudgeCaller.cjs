@@ -22,7 +22,8 @@ process.exit = () => {
 try {
   vm.runInThisContext(fs.readFileSync(filename, "utf8"), { filename, displayErrors: false });
 } catch (error) {
-  const line = /Main\.cjs:(\d+)/.exec(error && error.stack);
+  // The last of the file's lines in the stack is the top-level one.
+  const line = /.*Main\.cjs:(\d+)/s.exec(error && error.stack);
   write("load-error", `${line ? `line ${line[1]}: ` : ""}${error}`);
 }
 process.exit = exit;

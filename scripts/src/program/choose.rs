@@ -104,8 +104,8 @@ fn try_once(program: &mut Program, builder: &Builder, case: &str) -> Result<Prog
         program.before_you_submit.extend(warnings);
     }
     if let Some(error) = runner.take_file("load-error") {
-        let advice = "the judge runs the top-level code too, so fix or remove";
-        let warning = format!("{advice} {}", first_line(&error, 200));
+        let advice = "fix or remove the top-level code that fails, as the judge runs it too";
+        let warning = format!("{advice} ({})", first_line(&error, 200));
         program.before_you_submit.push(warning);
     }
     program.has_timed_out = trial.run.ending == Ending::OverTime;

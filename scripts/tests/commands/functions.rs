@@ -103,7 +103,7 @@ fn javascript_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
         (
             "a.js",
             format!("{assigned}process.exit(3);"),
-            &["process.exit"],
+            &["line 24: Error: process.exit"],
         ),
     ]);
 }
