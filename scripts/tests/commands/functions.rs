@@ -211,6 +211,7 @@ fn a_wrong_script_is_taken_in_the_way_that_got_further() {
         ("b.py", "def solution(m, n, a):\n    return 2", &[AS_A_WHOLE, "could be called"]),
         ("b.py", "def solution():\n    input()\n    1 // 0\nsolution()", &[AS_A_WHOLE, "ZeroDivisionError"]),
         ("b.js", "function solution(m, n, a, b) {\n  return a[9][0];\n}", &["b.js:2"]),
+        ("b.js", "function solution(m, n, a, b = []) { return 7; }", &[AS_A_FUNCTION, "got:      7"]),
         ("b.js", "'use strict';\nfunction solution(m, n, a, b) { x = 2; return x; }", &["RE ", "x is not defined"]),
         ("b.js", "function solution(x) { return 7; } console.log(solution(require('fs').readFileSync(0)));", &[AS_A_WHOLE]),
     ]);
