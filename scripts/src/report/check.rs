@@ -9,7 +9,7 @@ use crate::style::Style;
 use crate::text::{counted, excerpt, first_line, labelled, printable};
 use std::sync::Arc;
 
-/// The height of a small terminal. A longer ending loses its blank lines.
+/// The height of a small terminal.
 const SCREEN: usize = 24;
 /// An input or a picture with more lines, or a longer line, is too large to read.
 const MOST_LINES: usize = 16;
@@ -75,7 +75,10 @@ pub fn unused_files(names: &[String]) {
 /// The case of `--case`, which is drawn at any size.
 pub fn one_case(program: &Program, case: &dyn Case, trial: &Trial) {
     if trial.verdict != Verdict::Accepted {
-        print!("{}", input(trial) + &failure::details(program, trial));
+        print!(
+            "{}",
+            input(&trial.input) + &failure::details(program, trial)
+        );
     }
     println!("\n{}", explanation(case));
 }
@@ -85,11 +88,7 @@ pub fn summary(summary: &Summary) {
         println!("{} not run", counted(summary.not_run, "sample"));
     }
     if let Some(failure) = &summary.failure {
-        let text = in_full(failure);
-        let fits = text.lines().count() + summary.warnings.len() < SCREEN;
-        for line in text.lines().filter(|line| fits || !line.is_empty()) {
-            println!("{line}");
-        }
+        print!("{}", to_fit(failure, summary.warnings.len() + 1));
     }
     if let Some(call) = &summary.next_step {
         println!("next, try many more cases: {call}");
@@ -98,7 +97,23 @@ pub fn summary(summary: &Summary) {
     println!("{} passed, {} failed", summary.passed, summary.failed);
 }
 
-fn in_full(failure: &Failure) -> String {
+/// To fit the screen, drops the blank lines, and then puts the input on one line.
+fn to_fit(failure: &Failure, lines_after: usize) -> String {
+    let fits = |text: &str| text.lines().count() + lines_after <= SCREEN;
+    let without_blanks = |text: String| text.trim_start().replace("\n\n", "\n");
+    let mut text = in_full(failure, &failure.trial.input);
+    if !fits(&text) {
+        text = without_blanks(text);
+    }
+    let input = String::from_utf8_lossy(&failure.trial.input);
+    let one_line = input.trim_end().replace('\n', " / ");
+    if !fits(&text) && is_readable(&one_line) {
+        text = without_blanks(in_full(failure, one_line.as_bytes()));
+    }
+    text
+}
+
+fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     let Failure { program, trial, .. } = failure;
     let text = String::from_utf8_lossy(&trial.input);
     let case = program.problem.parse(&text, Bounds::Statement).ok();
@@ -108,8 +123,8 @@ fn in_full(failure: &Failure) -> String {
     };
     let is_small = |case: &dyn Case| is_readable(&text) && is_readable(&case.picture(unscaled));
     let (input, picture) = match case.as_deref().filter(|_| failure.remark.is_none()) {
-        None => (input(trial), String::new()),
-        Some(case) if is_small(case) => (input(trial), explanation(case)),
+        None => (input(shown_input), String::new()),
+        Some(case) if is_small(case) => (input(shown_input), explanation(case)),
         Some(case) => (
             labelled(
                 "input",
@@ -128,8 +143,8 @@ fn in_full(failure: &Failure) -> String {
     report + "\n" + &picture
 }
 
-fn input(trial: &Trial) -> String {
-    labelled("input", &excerpt(&trial.input, MOST_LINES, LONGEST_LINE))
+fn input(text: &[u8]) -> String {
+    labelled("input", &excerpt(text, MOST_LINES, LONGEST_LINE))
 }
 
 fn is_readable(text: &str) -> bool {

@@ -200,3 +200,15 @@ fn only_at_a_terminal_does_the_first_tle_end_the_run() {
         run(command.current_dir(folder)).expect(1, &["1 sample not run", "0 passed, 1 failed"]);
     }
 }
+
+#[test]
+fn a_tall_input_goes_on_one_line_to_fit_the_screen() {
+    let mut command = script("check", "puzzle/example-1 -- sh -c");
+    let parts = [
+        "input:    5 5 / 11111 / 10000 / ",
+        " / 111\n",
+        "answer: 30\n",
+    ];
+    let out = run(command.arg("cat >&2; exit 1")).expect(1, &parts).out;
+    assert!(ending(&out).lines().count() <= 24, "{out}");
+}
