@@ -13,19 +13,31 @@ const next = () => numbers.next().value;
 const seats = () => Array.from({ length: next() }, () => [next(), next()]);
 const args = [next(), next(), seats(), seats()];
 
+/** What `load` throws, as text. The last of the file's lines in a stack is the top-level one. */
+function errorOf(load) {
+  try {
+    load();
+    return "";
+  } catch (error) {
+    const line = /.*Main\.cjs:(\d+)/s.exec(error && error.stack);
+    return `${line ? `line ${line[1]}: ` : ""}${error}`;
+  }
+}
+
 const filename = path.join(__dirname, "Main.cjs");
 const exit = process.exit;
 Object.assign(global, { require, exports, module: { exports }, __filename: filename, __dirname });
 process.exit = () => {
   throw new Error("process.exit was called");
 };
-try {
-  vm.runInThisContext(fs.readFileSync(filename, "utf8"), { filename, displayErrors: false });
-} catch (error) {
-  // The last of the file's lines in the stack is the top-level one.
-  const line = /.*Main\.cjs:(\d+)/s.exec(error && error.stack);
-  write("load-error", `${line ? `line ${line[1]}: ` : ""}${error}`);
+const source = fs.readFileSync(filename, "utf8");
+const error = errorOf(() => vm.runInThisContext(source, { filename, displayErrors: false }));
+if (/Illegal return/.test(error)) {
+  // A top-level `return` is legal only in a module, which node runs as a function's body.
+  const expose = "Object.defineProperty(global, 'solution', { get: () => solution });";
+  errorOf(() => vm.compileFunction(expose + source, [], { filename })());
 }
+if (error) write("load-error", error);
 process.exit = exit;
 
 const solution = vm.runInThisContext("solution");

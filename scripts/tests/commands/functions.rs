@@ -82,6 +82,12 @@ fn javascript_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
     assert_pass(&[
         (
             "a.js",
+            format!("{js}if (require.main !== module) return;\nnull.x;"),
+            &["Illegal return"],
+        ),
+        ("a.js", format!("{assigned}return;"), &["Illegal return"]),
+        (
+            "a.js",
             format!("const fs = require('fs');\n{assigned}console.log({TEST});"),
             &[],
         ),
