@@ -46,8 +46,14 @@ fn every_wrong_attempt_gets_a_counterexample() {
     for (problem, file) in attempts("wrong") {
         // This one's smallest case is large, and shrinking it would take the full 20 s.
         let is_slow = file.ends_with("StartsAt2500.java");
+        // What a bad index does is undefined, so only its failure is certain.
+        let verdict = if file.ends_with("small_array.cpp") {
+            " on case "
+        } else {
+            "WA "
+        };
         let tool = if is_slow { "check" } else { "stress" };
-        run(&mut script(tool, &format!("{problem} {file}"))).expect(1, &["expected: "]);
+        run(&mut script(tool, &format!("{problem} {file}"))).expect(1, &[verdict, "expected: "]);
     }
 }
 

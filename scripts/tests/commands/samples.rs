@@ -141,3 +141,18 @@ fn an_escape_character_in_a_name_is_never_printed_raw() {
         out
     );
 }
+
+#[test]
+fn samples_of_one_size_run_in_the_order_of_their_numbers() {
+    let folder = one_sample("numbered");
+    for name in ["a10.in", "a10.out", "a2.in", "a2.out"] {
+        let original = folder
+            .join("a")
+            .with_extension(name.split_once('.').unwrap().1);
+        fs::copy(original, folder.join(name)).unwrap();
+    }
+    let out = check(&folder, "", "echo 6")
+        .expect(0, &["/a2 ", "/a10 "])
+        .out;
+    assert!(out.find("/a2 ") < out.find("/a10 "), "{out}");
+}
