@@ -18,6 +18,9 @@ const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat char
     numbers numeric optional queue random ranges regex set span sstream stack stdexcept string \
     string_view tuple unordered_map unordered_set utility valarray variant vector";
 
+/// What the linkers say when a variable lies too far from the code that uses it.
+const OUT_OF_REACH: [&str; 3] = ["relocation truncated", "GOTPCREL", " out of range"];
+
 pub struct Recipe<'a> {
     pub file: &'a Path,
     pub language: &'static Language,
@@ -66,10 +69,14 @@ impl<'a> Builder<'a> {
             Kind::Function if is_java => "Solution.java",
             _ => language.source,
         };
-        let mut build = self.set_up(source, kind, version)?;
+        let mut build = self.set_up(&self.text, source, kind, version)?;
         let (mut is_built, mut message) = build.compile()?;
         if let Some(source) = java::file_name_wanted(&message).filter(|_| is_java) {
-            build = self.set_up(&source, kind, version)?;
+            build = self.set_up(&self.text, &source, kind, version)?;
+            (is_built, message) = build.compile()?;
+        }
+        if !is_built && !build.names.has_error(&message) && self.cannot_link_statically(version)? {
+            build.is_static = false;
             (is_built, message) = build.compile()?;
         }
         let (command, names) = (build.run_command()?, build.names);
@@ -96,12 +103,21 @@ impl<'a> Builder<'a> {
         })
     }
 
-    /// Copies the file into a new folder, under the name `source`.
-    fn set_up(&self, source: &str, kind: Kind, version: Version) -> Result<Build<'_>> {
+    /// Finds that out by building the language's smallest program.
+    fn cannot_link_statically(&self, version: Version) -> Result<bool> {
+        let Language {
+            smallest, source, ..
+        } = self.recipe.language;
+        let build = self.set_up(smallest.as_bytes(), source, Kind::Whole, version)?;
+        Ok(build.is_static && !build.compile()?.0)
+    }
+
+    /// Writes `text` into a new folder, under the name `source`.
+    fn set_up(&self, text: &[u8], source: &str, kind: Kind, version: Version) -> Result<Build<'_>> {
         let folder = compiler::new_work_folder(self.scratch)?;
         let language = self.recipe.language;
         let caller = language.caller.filter(|_| kind == Kind::Function);
-        fs::write(folder.join(source), &self.text)
+        fs::write(folder.join(source), text)
             .and(caller.map_or(Ok(()), |(name, text)| fs::write(folder.join(name), text)))
             .and(write_header(&folder.with_file_name("bits")))
             .map_err(unusable_folder)?;
@@ -111,6 +127,7 @@ impl<'a> Builder<'a> {
             compiler: &self.compiler,
             caller: caller.map(|(name, _)| name),
             version,
+            is_static: language.package == "GCC" && !cfg!(target_os = "macos"),
             names: FileNames {
                 folder,
                 ours,
@@ -123,6 +140,12 @@ impl<'a> Builder<'a> {
     fn explain_failure(&self, message: &str, names: &FileNames) -> Result<String> {
         let (language, problem) = (self.recipe.language, self.recipe.problem);
         let errors = names.in_users_terms(&messages::without_warnings(message));
+        let is_the_linker = language.package == "GCC" && !names.has_error(message);
+        if is_the_linker && OUT_OF_REACH.iter().any(|words| errors.contains(words)) {
+            let megabytes = self.recipe.limits.megabytes;
+            let cause = "the global arrays are too large to link, as together they pass 2 GB";
+            return Ok(format!("{cause}; the memory limit is {megabytes} MB\n"));
+        }
         let mut text = excerpt(errors.as_bytes(), 30, 300) + "\n";
         if !message.contains(&names.ours) {
             if !compiler::is_installed(&self.compiler, &names.folder)? {

@@ -19,9 +19,7 @@ const LIMITS: Limits = Limits {
 };
 
 /// Flags that some machines lack, and words that the compiler's message then has.
-const OPTIONAL_FLAGS: [(&str, &str); 4] = [
-    ("-static", "ld returned"),
-    ("-static", "linker command failed"),
+const OPTIONAL_FLAGS: [(&str, &str); 2] = [
     ("--release", "invalid flag: --release"),
     ("--release", "error: release version"),
 ];
@@ -76,10 +74,9 @@ fn not_found(name: &Path, language: &Language) -> String {
 /// Whether it succeeded, and all that it printed.
 pub fn compile(mut words: Vec<OsString>, work: &Path) -> Result<(bool, String)> {
     let (is_built, message) = run(words.clone(), Kind::Compiler, work)?;
-    let lacks_main = message.contains("undefined reference to `main'"); // no flag causes that
     for (flag, complaint) in OPTIONAL_FLAGS {
         let is_the_flag = |word: &OsString| word.to_string_lossy().starts_with(flag);
-        if message.contains(complaint) && !lacks_main && words.iter().any(is_the_flag) {
+        if message.contains(complaint) && words.iter().any(is_the_flag) {
             words.retain(|word| !is_the_flag(word));
             return run(words, Kind::Compiler, work);
         }

@@ -16,6 +16,8 @@ pub struct Language {
     pub compiler: &'static str,
     pub build: &'static str,
     pub run: &'static str,
+    /// A right program. If it does not build either, the machine is at fault.
+    pub smallest: &'static str,
     /// On Baekjoon, and on Programmers. The judge's default comes first.
     pub versions: [&'static [Version]; 2],
     /// The problem's limit is multiplied by the first, and then the second is added.
@@ -71,6 +73,7 @@ const PYTHON: Language = Language {
     compiler: "python3",
     build: "-W ignore -m py_compile {source}",
     run: "{compiler} -W ignore {folder}{entry}",
+    smallest: "",
     versions: ONE_VERSION,
     seconds: (3, 2),
     megabytes: (2, 32),
@@ -101,6 +104,7 @@ const C: Language = Language {
             -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch \
             -Wno-incompatible-function-pointer-types -Wno-error=return-type",
     run: "{folder}Main{exe}",
+    smallest: "int main() {}",
     versions: ONE_VERSION,
     seconds: (1, 0),
     megabytes: (1, 0),
@@ -119,6 +123,7 @@ const CPP: Language = Language {
     source: "Main.cc",
     compiler: "g++",
     build: "{gcc} {version} -idirafter ..",
+    smallest: "#include <iostream>\nint main() { std::cout << 1; }",
     versions: [&[GNU17, GNU20], &[GNU20, GNU17]],
     caller: asset!("JudgeCaller.cc"),
     ..C
@@ -147,6 +152,7 @@ const JAVA: Language = Language {
     build: "{version} -encoding UTF-8 -d . {source} {caller} \
             -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8",
     run: "{java} -cp {folder} {class}",
+    smallest: "class Main {}",
     versions: [
         &[(" 11", "--release=11"), (" 15", "--release=15"), ("", "")],
         &[(" 14", "--release=14"), ("", "")],
@@ -181,11 +187,10 @@ const JAVASCRIPT: Language = Language {
     compiler: "node",
     build: "--check {source}",
     run: "{compiler} --stack-size={node-stack} {folder}{entry}",
-    versions: ONE_VERSION,
-    seconds: (3, 2),
     megabytes: (2, 0),
     package: "Node.js",
     caller: asset!("JudgeCaller.cjs"),
+    ..PYTHON
 };
 
 pub const RUST: Language = Language {
@@ -195,6 +200,7 @@ pub const RUST: Language = Language {
     source: "Main.rs",
     compiler: "rustc",
     build: "{version} -O -Awarnings -o Main{exe} {source} {rustc-stack}",
+    smallest: "fn main() {}",
     versions: [&[EDITIONS[1], EDITIONS[2]]; 2],
     megabytes: (1, 16),
     package: "Rust",

@@ -24,6 +24,12 @@ pub struct FileNames {
 }
 
 impl FileNames {
+    /// Whether a compiler's `message` has an error at a line of the file.
+    pub(super) fn has_error(&self, message: &str) -> bool {
+        let is_error = |line: &str| line.contains(&self.ours) && line.contains(": error");
+        message.lines().any(is_error)
+    }
+
     /// With the user's name for the file, and without our folder and callers.
     pub fn in_users_terms(&self, message: &str) -> String {
         let is_users = |line: &&str| !NOT_THE_USERS.iter().any(|part| line.contains(part));

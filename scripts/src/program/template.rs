@@ -21,6 +21,7 @@ pub struct Build<'a> {
     /// The caller's file, when a function is built.
     pub caller: Option<&'static str>,
     pub version: Version,
+    pub is_static: bool,
     pub names: FileNames,
 }
 
@@ -70,12 +71,12 @@ impl Build<'_> {
             true => format!("-Clink-arg=/STACK:{stack}"),
             false => format!("-Clink-arg={gcc_stack}"),
         };
-        let static_or_sanitize = match (self.recipe.sanitize, cfg!(target_os = "macos")) {
-            (false, false) => "-static".into(),
-            (false, true) => String::new(),
-            (true, true) => SANITIZE.into(),
+        let static_or_sanitize = match (self.recipe.sanitize, self.is_static) {
             // Without -no-pie, an older sanitizer may crash on a newer Linux.
-            (true, false) => format!("{SANITIZE} -no-pie"),
+            (true, _) if cfg!(target_os = "linux") => format!("{SANITIZE} -no-pie"),
+            (true, _) => SANITIZE.into(),
+            (false, true) => "-static".into(),
+            (false, false) => String::new(),
         };
         let on_windows = |flag: String| if cfg!(windows) { flag } else { String::new() };
         [

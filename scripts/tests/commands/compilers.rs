@@ -256,3 +256,50 @@ fn sanitize_shows_the_line_of_a_fault_and_blames_no_right_program() {
     )
     .expect(0, &[]);
 }
+
+/// A `compiler` that runs the shell code `before`, and then the real one.
+fn stand_in(folder: &Path, compiler: &str, before: &str) {
+    let real = format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#);
+    executable(&folder.join(compiler), &format!("{before}\n{real}"));
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn global_arrays_that_do_not_link_are_a_short_ce() {
+    let arrays = "int seen[1000000][1000];\nint other[10];\n";
+    let main = "#include <stdio.h>\nint main(int n, char **words) { seen[n][1] = 6; printf(\"%d\", seen[1][n] + other[n]); }";
+    for (sample, file, rest) in [
+        (SAMPLE, "huge.c", main.into()),
+        (SAMPLE, "huge.cpp", main.into()),
+        (
+            "infection/example-1",
+            "huge.cpp",
+            attempt("infection/right/solution.cpp")
+                .replace("return last", "return seen[m][n] + other[n]"),
+        ),
+    ] {
+        if can_build(file) {
+            let out = check_source(sample, file, format!("{arrays}{rest}"))
+                .expect(1, &["CE ", "global arrays are too large"])
+                .out;
+            assert_eq!(out.lines().count(), 3, "{out}");
+        }
+    }
+}
+
+#[test]
+fn a_machine_that_cannot_link_statically_builds_without_that() {
+    if can_build("c") {
+        let folder = folder("no static");
+        let refuse = r#"case "$*" in *-static*) echo "ld: cannot find -lc"; exit 1;; esac"#;
+        stand_in(&folder, "gcc", refuse);
+        fs::write(folder.join("a.c"), attempt("remote/right/scan.c")).unwrap();
+        run(&mut with_tools(&folder, &folder, "a.c")).expect(0, &["1 passed"]);
+        fs::write(
+            folder.join("a.c"),
+            "int missing(); int main() { missing(); }",
+        )
+        .unwrap();
+        run(&mut with_tools(&folder, &folder, "a.c")).expect(1, &["CE ", "missing"]);
+    }
+}

@@ -174,6 +174,12 @@ fn errors_are_told_once_with_the_users_name_and_line() {
             "(mine.java:2)",
         ),
         ("mine.rs", "\nfn main() { x }", "CE  mine.rs", " mine.rs:2:"),
+        (
+            "mine.rs",
+            "fn main() { let _: u8 = 256; [1][2]; let _ = '\\xff'; }",
+            "CE  mine.rs",
+            "out of range",
+        ),
     ] {
         if can_build(file) {
             let out = check_source("remote/example-1", file, source)
