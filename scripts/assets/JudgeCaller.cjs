@@ -41,7 +41,8 @@ if (error) write("load-error", error);
 process.exit = exit;
 
 const solution = vm.runInThisContext("solution");
-if (solution.length >= 4) write("called", "");
+if (typeof solution === "function") write("called", "");
+if (solution.length < 4) write("few-parameters", "");
 const value = solution(...args);
 const isNumber = typeof value === "number" || typeof value === "bigint";
 if (value !== undefined) write("returned", isNumber ? `${value}` : util.inspect(value));

@@ -6,7 +6,7 @@ mod runner;
 mod verdict;
 pub mod workers;
 
-pub use launcher::Run;
+pub use launcher::{Run, Stdin};
 pub use limits::Limits;
 pub use runner::{Runner, Trial};
 pub use verdict::Verdict;

@@ -6,17 +6,17 @@
 //!
 //! - `arguments`, which it reads: the case, as numbers only.
 //! - `load-error`: the first error in the file's top-level code.
-//! - `called`: written just before `solution` gets its four arguments. On the JVM, it
-//!   has the name of the class.
+//! - `called`: written just before `solution` is called. On the JVM, it has the name of
+//!   the class. Python removes it again if `solution` does not take four arguments.
+//! - `few-parameters`: a JavaScript `solution` declares fewer than four. It is still called.
 //! - `returned`: the value.
 
 use super::build::Builder;
 use super::{java, Kind, Program, Recipe, Version};
 use crate::error::{Error, Result};
-use crate::judge::{Runner, Verdict};
-use crate::problems::{Bounds, Site};
+use crate::judge::{Runner, Stdin, Trial, Verdict};
+use crate::problems::{Bounds, Case, Site};
 use crate::scratch::{check_room, Scratch};
-use crate::system::Ending;
 use crate::text::first_line;
 
 /// More than any build needs.
@@ -25,12 +25,20 @@ const ROOM_TO_BUILD: usize = 16 << 20;
 /// How far a run on the trial case got.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Progress {
-    NeverGotTheCase,
-    /// A JavaScript function can be called with more arguments than it declares.
-    AnsweredWithOtherParameters,
+    NotCalled,
+    CalledWithFewParameters,
+    RanOutOfTime,
     GaveNoAnswer,
     WrongAnswer,
     RightAnswer,
+}
+
+/// A program, and its run on the trial case.
+struct Tried {
+    program: Program,
+    runner: Runner,
+    trial: Trial,
+    progress: Progress,
 }
 
 pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
@@ -71,55 +79,62 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
     let (Site::Programmers { trial_case, .. }, Some(_)) = (&problem.site, language.caller) else {
         return builder.build(Kind::Whole, version);
     };
-    let try_as = |kind| {
-        let mut program = builder.build(kind, version)?;
-        let progress = try_once(&mut program, builder, trial_case)?;
-        Ok((program, progress))
-    };
-    let (function, as_function) = match try_as(Kind::Function) {
-        Ok((function, Progress::RightAnswer)) => return Ok(function),
+    let case = problem.parse(trial_case, Bounds::Statement)?;
+    let try_as = |kind| Tried::new(builder.build(kind, version)?, builder, &*case);
+    let function = match try_as(Kind::Function) {
+        Ok(function) if function.progress == Progress::RightAnswer => return Ok(function.program),
         // If this fails too, its message is the one shown, as it names no caller.
         Err(Error::Compile(_)) => return builder.build(Kind::Whole, version),
         tried => tried?,
     };
-    let is_no_function = as_function == Progress::NeverGotTheCase;
-    match try_as(Kind::Whole) {
-        Ok((whole, as_whole)) if as_whole > as_function || is_no_function => Ok(whole),
-        Ok(_) | Err(Error::Compile(_)) => Ok(function),
-        Err(error) => Err(error),
-    }
+    let mut whole = match try_as(Kind::Whole) {
+        Err(Error::Compile(_)) => return Ok(function.program),
+        tried => tried?,
+    };
+    let is_whole = function.progress == Progress::NotCalled
+        || whole.progress == Progress::RightAnswer
+        || (whole.progress > function.progress && whole.reads_stdin(&*case)?);
+    Ok(if is_whole { whole } else { function }.program)
 }
 
-/// Also adds the warnings that loading a function shows.
-fn try_once(program: &mut Program, builder: &Builder, case: &str) -> Result<Progress> {
-    // The two tries together take no longer than one case may.
-    let mut limits = builder.recipe.limits;
-    limits.time /= 2;
-    let mut runner = Runner::start(program, limits, builder.scratch.folder()?)?;
-    let trial = runner.try_case(&*program.problem.parse(case, Bounds::Statement)?)?;
+impl Tried {
+    /// Also adds the warnings that loading a function shows.
+    fn new(mut program: Program, builder: &Builder, case: &dyn Case) -> Result<Tried> {
+        let mut runner = Runner::start(&program, builder.recipe.limits, builder.scratch.folder()?)?;
+        let trial = runner.try_case(case)?;
+        let called = runner.take_file("called");
+        if let (Some(class @ [_, ..]), Some(names)) = (called.as_deref(), &program.names) {
+            let warnings = java::class_warnings(&String::from_utf8_lossy(class), "Solution", names);
+            program.before_you_submit.extend(warnings);
+        }
+        if let Some(error) = runner.take_file("load-error") {
+            let advice = "fix or remove the top-level code that fails, as the judge runs it too";
+            let warning = format!("{advice} ({})", first_line(&error, 200));
+            program.before_you_submit.push(warning);
+        }
+        program.has_timed_out = trial.verdict == Verdict::TimeLimit;
+        let progress = match trial.verdict {
+            Verdict::Accepted => Progress::RightAnswer,
+            _ if program.kind == Kind::Function && called.is_none() => Progress::NotCalled,
+            _ if runner.take_file("few-parameters").is_some() => Progress::CalledWithFewParameters,
+            Verdict::TimeLimit => Progress::RanOutOfTime,
+            Verdict::WrongAnswer if !trial.answer.is_empty() => Progress::WrongAnswer,
+            _ => Progress::GaveNoAnswer,
+        };
+        Ok(Tried {
+            program,
+            runner,
+            trial,
+            progress,
+        })
+    }
 
-    let called = runner.take_file("called");
-    if let (Some(class @ [_, ..]), Some(names)) = (called.as_deref(), &program.names) {
-        let warnings = java::class_warnings(&String::from_utf8_lossy(class), "Solution", names);
-        program.before_you_submit.extend(warnings);
+    /// A program that reads `/dev/stdin` does not move the read position. But it gives
+    /// the same result for the same case, and another result for no input.
+    fn reads_stdin(&mut self, case: &dyn Case) -> Result<bool> {
+        let result = |it: &Trial| (it.answer.clone(), it.run.stderr.clone(), it.run.ending);
+        Ok(self.trial.run.stdin == Stdin::Read
+            || (result(&self.runner.try_case(case)?) == result(&self.trial)
+                && result(&self.runner.try_input(Vec::new(), Vec::new())?) != result(&self.trial)))
     }
-    if let Some(error) = runner.take_file("load-error") {
-        let advice = "fix or remove the top-level code that fails, as the judge runs it too";
-        let warning = format!("{advice} ({})", first_line(&error, 200));
-        program.before_you_submit.push(warning);
-    }
-    program.has_timed_out = trial.run.ending == Ending::OverTime;
-    let got_the_case = match program.kind {
-        // A function whose top-level code is slow may not have been called yet.
-        Kind::Function => called.is_some() || program.has_timed_out,
-        _ => !trial.run.ignored_stdin,
-    };
-    let has_returned = program.kind == Kind::Function && !trial.answer.is_empty();
-    Ok(match trial.verdict {
-        Verdict::Accepted => Progress::RightAnswer,
-        _ if !got_the_case && has_returned => Progress::AnsweredWithOtherParameters,
-        _ if !got_the_case => Progress::NeverGotTheCase,
-        Verdict::WrongAnswer if !trial.answer.is_empty() => Progress::WrongAnswer,
-        _ => Progress::GaveNoAnswer,
-    })
 }

@@ -1,6 +1,6 @@
 //! What was observed about a failed run, beyond its verdict.
 
-use crate::judge::{Trial, Verdict};
+use crate::judge::{Stdin, Trial, Verdict};
 use crate::program::{why_not_called, Kind, Program};
 use crate::text::printable;
 
@@ -18,7 +18,7 @@ pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
     let Trial { run, verdict, .. } = trial;
     let on_baekjoon = program.problem.is_on_baekjoon();
     let mut notes: Vec<String> = Vec::new();
-    if run.ignored_stdin && program.kind != Kind::Function {
+    if run.stdin == Stdin::NeverRead && program.kind != Kind::Function {
         notes.push(STDIN.into());
         match (program.kind, program.language) {
             _ if on_baekjoon => {}

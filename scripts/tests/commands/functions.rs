@@ -218,6 +218,12 @@ fn a_wrong_script_is_taken_in_the_way_that_got_further() {
         ("b.py", "def solution():\n    input()\n    1 // 0\nsolution()", &[AS_A_WHOLE, "ZeroDivisionError"]),
         ("b.js", "function solution(m, n, a, b) {\n  return a[9][0];\n}", &["b.js:2"]),
         ("b.js", "function solution(m, n, a, b = []) { return 7; }", &[AS_A_FUNCTION, "got:      7"]),
+        ("b.js", "function solution(m, n, a, b = []) { return a[9][0]; }", &[AS_A_FUNCTION, "TypeError"]),
+        ("b.js", "function solution(...all) { return all[0] > 1 ? null.x : 0; } console.log(solution(1), Math.random());", &[AS_A_FUNCTION, "TypeError"]),
+        ("b.js", "function solution() { require('fs').readFileSync('/dev/stdin', 'utf8').length && null.x; } solution();", &[AS_A_WHOLE, "TypeError"]),
+        // Both ways get equally far, and the judge's way is used.
+        ("b.py", "def solution(m, n, a, b):\n    return 7\nprint(solution(*eval(input())) + 2)", &[AS_A_FUNCTION, "got:      7"]),
+        ("b.py", "def solution(m, n, a, b):\n    return a[9]\nint(input())", &[AS_A_FUNCTION, "IndexError"]),
         ("b.js", "'use strict';\nfunction solution(m, n, a, b) { x = 2; return x; }", &["RE ", "x is not defined"]),
         ("b.js", "function solution(x) { return 7; } console.log(solution(require('fs').readFileSync(0)));", &[AS_A_WHOLE]),
     ]);
@@ -250,5 +256,23 @@ fn a_value_from_an_earlier_case_is_not_taken_for_a_later_one() {
         for source in [source, &later] {
             check_source(args, "stale.py", source).expect(1, &["1 passed, 1 failed"]);
         }
+    }
+}
+
+#[test]
+fn a_try_that_runs_out_of_time_does_not_make_the_file_a_function() {
+    let sample = "infection/example-1 --time-limit 2";
+    if can_build("py") {
+        let slow = format!("import time\ntime.sleep(1.1)\n{}", right("solution.py"));
+        let whole = slow.replace("solution", "search") + "print(search(*eval(input())))";
+        for (source, how) in [(slow, AS_A_FUNCTION), (whole, AS_A_WHOLE)] {
+            // A busy machine may give it a TLE, but it is never taken in the wrong way.
+            let out = check_source(sample, "slow.py", source).out;
+            assert!(out.contains(how) || out.contains("TLE"), "{out}");
+        }
+    }
+    if can_build("js") {
+        let loops = "const s = require('fs').readFileSync(0, 'utf8');\nwhile (s === '');\nnull.x;";
+        check_source(sample, "loops.js", loops).expect(1, &[AS_A_WHOLE, "RE ", "TypeError"]);
     }
 }

@@ -1,9 +1,10 @@
 //! The scripts in a changed checkout, or on a machine that is set up otherwise.
 
-use crate::shell::{checking, one_sample, script, script_in, works};
+use crate::shell::{can_build, checking, one_sample, script, script_in, works};
 use crate::support::{folder, root, run};
 use std::fs;
 use std::os::unix::fs::symlink;
+use std::path::Path;
 use std::process::Command;
 
 #[test]
@@ -98,27 +99,47 @@ fn a_missing_temporary_folder_is_named() {
     run(command.env("TMPDIR", "/no/such/folder")).expect(2, &["cannot work in /no/such/folder"]);
 }
 
-#[test]
-fn a_full_or_noexec_temporary_folder_is_named_and_not_blamed_on_the_program() {
-    let temporary = folder("mounted");
-    let mounted = |options: &str| {
+/// Runs its arguments with a new file system as the `temporary` folder, if this machine can.
+fn mounted(temporary: &Path, options: &str) -> Option<Command> {
+    let command = || {
         let mut command = Command::new("unshare");
         let mount = format!(r#"mount -t tmpfs -o {options} none "$TMPDIR" && exec "$@""#);
         command
             .args(["-rm", "sh", "-c", &mount, "sh"])
-            .env("TMPDIR", &temporary);
+            .env("TMPDIR", temporary);
         command
     };
-    if !works(
-        mounted("size=1m").arg("true"),
-        "a full TMPDIR, which needs unshare",
-    ) {
-        return;
+    works(command().arg("true"), "a TMPDIR that needs unshare").then(command)
+}
+
+#[test]
+fn a_function_is_told_from_a_whole_program_without_access_times() {
+    let folder = folder("noatime");
+    fs::create_dir(folder.join("tmp")).unwrap();
+    let function = "def solution(m, n, a, b):\n    return 1 // (m == 1)\n";
+    for (rest, how) in [
+        ("print(solution(1, 1, [], []))", "what solution returns"),
+        ("print(len(open('/dev/stdin').read()))", "a whole program"),
+    ] {
+        fs::write(folder.join("a.py"), format!("{function}{rest}")).unwrap();
+        if let Some(mut command) =
+            mounted(&folder.join("tmp"), "noatime").filter(|_| can_build("py"))
+        {
+            command.arg(root().join("scripts/check.sh"));
+            run(command.arg("infection/example-1").arg(folder.join("a.py"))).expect(1, &[how]);
+        }
     }
+}
+
+#[test]
+fn a_full_or_noexec_temporary_folder_is_named_and_not_blamed_on_the_program() {
+    let temporary = folder("mounted");
     run(&mut script("check", "--help")).expect(0, &[]);
     // No room to build; room for the input but not the output; no right to run.
     for (options, args) in [("size=1m", ""), ("size=4k", "-- echo 6"), ("noexec", "")] {
-        let mut command = mounted(options);
+        let Some(mut command) = mounted(&temporary, options) else {
+            return;
+        };
         command
             .arg(root().join("scripts/check.sh"))
             .arg("remote/example-1")

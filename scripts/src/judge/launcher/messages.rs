@@ -1,6 +1,6 @@
 //! The text that passes between the tool and a launcher.
 
-use super::{Run, Task};
+use super::{Run, Stdin, Task};
 use crate::judge::Limits;
 use crate::program::Kind;
 use crate::system::{Ending, Usage};
@@ -31,14 +31,9 @@ pub fn decode_task(args: &[OsString]) -> Option<Task> {
 }
 
 /// One line. The output is not in it, as the tool reads that from the files.
-pub(super) fn encode_run(
-    ending: Ending,
-    wall: Duration,
-    usage: Usage,
-    ignored_stdin: bool,
-) -> String {
+pub(super) fn encode_run(ending: Ending, wall: Duration, usage: Usage, stdin: Stdin) -> String {
     let (wall, cpu, bytes) = (wall.as_nanos(), usage.cpu.as_nanos(), usage.bytes);
-    format!("{wall} {cpu} {bytes} {ignored_stdin} {ending:?}")
+    format!("{wall} {cpu} {bytes} {} {ending:?}", stdin as u8)
 }
 
 /// `None` if the launcher sent an error message instead.
@@ -50,7 +45,7 @@ pub fn decode_run(reply: &str) -> Option<Run> {
     Some(Run {
         wall,
         usage: Usage { cpu, bytes },
-        ignored_stdin: words.next()?.parse().ok()?,
+        stdin: *[Stdin::Read, Stdin::NeverRead, Stdin::Unknown].get(number()? as usize)?,
         ending: match words.next()? {
             "Exit" => Ending::Exit(words.next()?.parse().ok()?),
             "Signal" => Ending::Signal(words.next()?.parse().ok()?),

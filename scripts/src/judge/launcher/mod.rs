@@ -36,10 +36,18 @@ pub struct Run {
     pub ending: Ending,
     pub wall: Duration,
     pub usage: Usage,
-    /// True only if it is certain that stdin was never read.
-    pub ignored_stdin: bool,
+    pub stdin: Stdin,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+}
+
+/// What is known of a program's use of its stdin.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stdin {
+    /// The read position has moved.
+    Read,
+    NeverRead,
+    Unknown,
 }
 
 pub struct Launcher {

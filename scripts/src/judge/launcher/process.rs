@@ -1,7 +1,7 @@
 //! The launcher's own side. For each byte on its stdin, it runs the program once
 //! and replies with a line.
 
-use super::{create_anew, messages, Task, STOP_FILE};
+use super::{create_anew, messages, Stdin, Task, STOP_FILE};
 use crate::error::Result;
 use crate::judge::limits::OUTPUT_BYTES;
 use crate::program::Kind;
@@ -78,8 +78,8 @@ pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
     let ending = stopped_for
         .or(limit_passed(task, wall, usage))
         .unwrap_or(ending);
-    let ignored_stdin = was_never_read(&mut stdin).map_err(unusable_folder)?;
-    Ok(messages::encode_run(ending, wall, usage, ignored_stdin))
+    let stdin = use_of(&mut stdin).map_err(unusable_folder)?;
+    Ok(messages::encode_run(ending, wall, usage, stdin))
 }
 
 /// The command, and a second handle to its stdin that shares the read position.
@@ -112,15 +112,17 @@ fn clear(work: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// True only if that is certain. On Linux, reading `/dev/stdin` or mapping the file
-/// leaves its position at 0, and changes only its access time.
-fn was_never_read(stdin: &mut File) -> io::Result<bool> {
+/// On Linux, reading `/dev/stdin` or mapping the file leaves its position at 0, and
+/// changes only its access time.
+fn use_of(stdin: &mut File) -> io::Result<Stdin> {
     let was_accessed = |file: &File| io::Result::Ok(file.metadata()?.accessed()? != UNIX_EPOCH);
-    if stdin.stream_position()? > 0 || (cfg!(unix) && was_accessed(stdin)?) {
-        return Ok(false);
+    if stdin.stream_position()? > 0 {
+        return Ok(Stdin::Read);
     }
     // Some file systems record no access. A read of our own shows whether this one does.
-    Ok(!cfg!(target_os = "linux") || (stdin.read(&mut [0])? == 1 && was_accessed(stdin)?))
+    let is_unread = !cfg!(target_os = "linux")
+        || (!was_accessed(stdin)? && stdin.read(&mut [0])? == 1 && was_accessed(stdin)?);
+    Ok([Stdin::Unknown, Stdin::NeverRead][usize::from(is_unread)])
 }
 
 fn replace_running(run: Option<Running>) -> Option<Running> {
