@@ -22,6 +22,8 @@ use crate::text::first_line;
 /// More than any build needs.
 const ROOM_TO_BUILD: usize = 16 << 20;
 
+const NOT_FOUND: &str = "solution(m, n, infests, vaccinateds) was not found";
+
 /// How far a run on the trial case got.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Progress {
@@ -84,7 +86,9 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
     let function = match try_as(Kind::Function) {
         Ok(function) if function.progress == Progress::RightAnswer => return Ok(function.program),
         // If this fails too, its message is the one shown, as it names no caller.
-        Err(Error::Compile(_)) => return builder.build(Kind::Whole, version),
+        Err(Error::Compile(_)) => {
+            return Ok(as_whole(builder.build(Kind::Whole, version)?, NOT_FOUND))
+        }
         tried => tried?,
     };
     let mut whole = match try_as(Kind::Whole) {
@@ -94,7 +98,16 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
     let is_whole = function.progress == Progress::NotCalled
         || whole.progress == Progress::RightAnswer
         || (whole.progress > function.progress && whole.reads_stdin(&*case)?);
-    Ok(if is_whole { whole } else { function }.program)
+    Ok(match is_whole {
+        true => as_whole(whole.program, &function.what_solution_did()),
+        false => function.program,
+    })
+}
+
+fn as_whole(mut program: Program, what_solution_did: &str) -> Program {
+    let warning = format!("Programmers takes only a function, and {what_solution_did}");
+    program.before_you_submit.push(warning);
+    program
 }
 
 impl Tried {
@@ -127,6 +140,28 @@ impl Tried {
             trial,
             progress,
         })
+    }
+
+    fn what_solution_did(&self) -> String {
+        let Trial {
+            input,
+            expected,
+            answer,
+            verdict,
+            ..
+        } = &self.trial;
+        let [case, expected, answer] = [input, expected, answer].map(|it| first_line(it, 40));
+        match (self.progress, verdict) {
+            (Progress::NotCalled, Verdict::TimeLimit) => {
+                "the top-level code ran out of time before solution was called".into()
+            }
+            (Progress::NotCalled | Progress::CalledWithFewParameters, _) => NOT_FOUND.into(),
+            (Progress::RanOutOfTime, _) => format!("solution ran out of time on {case}"),
+            (_, Verdict::WrongAnswer) => {
+                format!("solution returned {answer} for {case}; the answer is {expected}")
+            }
+            _ => format!("solution crashed on {case}"),
+        }
     }
 
     /// A program that reads `/dev/stdin` does not move the read position. But it gives

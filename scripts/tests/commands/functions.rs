@@ -176,18 +176,24 @@ fn compiled_functions_pass_with_their_own_main_and_macros() {
 }
 
 #[test]
-fn a_whole_program_passes_whatever_its_helper_is_called() {
+fn a_whole_program_passes_and_is_told_what_its_solution_did() {
     let (py, js) = (right("solution.py"), right("solution.js"));
     let needs_a_global = py.replace("return max(", "return ZERO + max(");
     let parse = "JSON.parse(`[${require('fs').readFileSync('/dev/stdin')}]`)";
-    for (file, source) in [
-        ("whole.py", format!("{needs_a_global}if __name__ == '__main__':\n    ZERO = 0\n    print(solution(*eval(input())))\n")),
-        ("whole.py", py.replace("def solution", "def search") + "def solution():\n    print(search(*eval(input())))\nsolution()\n"),
-        ("whole.js", js.replace("solution", "search") + &format!("function solution(x) {{ return search(...x); }} console.log(solution({parse}));")),
+    let in_main = "if __name__ == '__main__':\n    ZERO = 0\n    print(solution(*eval(input())))\n";
+    let cpp =
+        "#include <cstdio>\nint main() { int m; scanf(\"%d\", &m); puts(m == 2 ? \"2\" : \"3\"); }";
+    for (file, source, what) in [
+        ("whole.py", format!("{needs_a_global}{in_main}"), "solution crashed on 3, 5, "),
+        ("whole.py", py.replace("return max(", "return 1 + max(") + &in_main.replace("print(", "print(-1 + "), "returned 9 for 3, 5, [[1,5]], [[1,4],[2,4],[3,1]]; the answer is 8"),
+        ("whole.py", py.replace("return max(max(line) for line in day)", "print(max(map(max, day)))") + "solution(*eval(input()))", "returned (nothing)"),
+        ("whole.py", py.replace("def solution", "def search") + "def solution():\n    print(search(*eval(input())))\nsolution()\n", "was not found"),
+        ("whole.js", js.replace("solution", "search") + &format!("function solution(x) {{ return search(...x); }} console.log(solution({parse}));"), "was not found"),
+        ("whole.cpp", cpp.into(), "was not found"),
     ] {
         if can_build(file) {
-            let out = check_source(SAMPLES, file, source).expect(0, &[AS_A_WHOLE]).out;
-            assert!(warnings(&out).is_empty(), "{out}");
+            let out = check_source("infection/example-1", file, source).expect(0, &[AS_A_WHOLE]).out;
+            assert!(matches!(warnings(&out)[..], [only] if only.contains(what)), "{out}");
         }
     }
 }
