@@ -38,6 +38,7 @@ public class JudgeCaller {
         Method solution = find(classes);
         solution.setAccessible(true);
         Files.write(Paths.get("../called"), solution.getDeclaringClass().getName().getBytes("UTF-8"));
+        if (Modifier.isPrivate(solution.getModifiers())) Files.write(Paths.get("../private"), new byte[0]);
         try {
             Object instance = null;
             if (!Modifier.isStatic(solution.getModifiers())) {

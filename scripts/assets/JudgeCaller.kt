@@ -27,6 +27,7 @@ object JudgeCaller {
         val solution = find().apply { isAccessible = true }
         val owner = solution.declaringClass
         File("../called").writeText(owner.name)
+        if (Modifier.isPrivate(solution.modifiers)) File("../private").writeText("")
         try {
             val isStatic = Modifier.isStatic(solution.modifiers)
             val instance = if (isStatic) null else owner.getDeclaredConstructor().apply { isAccessible = true }.newInstance()

@@ -9,6 +9,7 @@
 //! - `called`: written just before `solution` is called. On the JVM, it has the name of
 //!   the class. Python removes it again if `solution` does not take four arguments.
 //! - `few-parameters`: a JavaScript `solution` declares fewer than four. It is still called.
+//! - `private`: on the JVM, `solution` is private. It is still called.
 //! - `returned`: the value.
 
 use super::build::Builder;
@@ -119,6 +120,10 @@ impl Tried {
         if let (Some(class @ [_, ..]), Some(names)) = (called.as_deref(), &program.names) {
             let warnings = java::class_warnings(&String::from_utf8_lossy(class), "Solution", names);
             program.before_you_submit.extend(warnings);
+        }
+        if runner.take_file("private").is_some() {
+            let warning = "remove `private` from solution, or the judge cannot call it";
+            program.before_you_submit.push(warning.into());
         }
         if let Some(error) = runner.take_file("load-error") {
             let advice = "fix or remove the top-level code that fails, as the judge runs it too";

@@ -168,9 +168,15 @@ fn compiled_functions_pass_with_their_own_main_and_macros() {
             &["`package a.b`", "rename class Pro to Solution"],
         ),
         (
+            "a.java",
+            java.replace("public int", "private int"),
+            &["remove `private`"],
+        ),
+        ("a.java", java.replace("public int", "int"), &[]),
+        (
             "a.kt",
-            format!("package a.b\n{top_level}"),
-            &["`package a.b`", "class named Solution"],
+            format!("package a.b\n{top_level}").replace("fun solution", "private fun solution"),
+            &["`package a.b`", "class named Solution", "remove `private`"],
         ),
     ]);
 }
