@@ -3,9 +3,10 @@
 use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
-use tools::judge::{workers, Judge, Runner, Trial, Verdict};
+use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::problems::{Bounds, Problem};
 use tools::program::{Kind, Program};
 use tools::report::{self, check::Failure, check::Summary};
@@ -77,7 +78,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         (Some(_), _) => return Err(one_problem_expected()),
         _ if options.save.is_some() => return Err("--save keeps the case that --case gives".into()),
         _ => {
-            for (target, built) in targets.iter().zip(check.build_all(&targets)?) {
+            for (target, built) in targets.iter().zip(check.build_all(&targets)) {
                 check.folder(target, &folder(target.problem), built)?;
             }
         }
@@ -93,15 +94,15 @@ impl Check<'_> {
     }
 
     /// At the same time, and before any run is timed.
-    fn build_all(&self, targets: &[Target]) -> Result<Vec<Result<Judge>>> {
-        let (mut cores, mut all) = (vec![(); self.arguments.options.jobs()], Vec::new());
-        let build = |_: &mut (), i: usize| self.build(targets[i].problem);
-        let keep = |_, built| {
-            all.push(built);
-            Ok(true)
-        };
-        workers::in_order(&mut cores, targets.len(), build, |_| false, keep)?;
-        Ok(all)
+    fn build_all(&self, targets: &[Target]) -> Vec<Result<Judge>> {
+        thread::scope(|scope| {
+            let start = |&Target { problem, .. }: &Target| scope.spawn(move || self.build(problem));
+            let builds: Vec<_> = targets.iter().map(start).collect();
+            builds
+                .into_iter()
+                .map(|it| it.join().expect("no build panics"))
+                .collect()
+        })
     }
 
     fn must_stop(&self) -> bool {

@@ -4,7 +4,7 @@ pub mod launcher;
 mod limits;
 mod runner;
 mod verdict;
-pub mod workers;
+mod workers;
 
 pub use launcher::{Run, Stdin};
 pub use limits::Limits;
@@ -12,11 +12,8 @@ pub use runner::{Runner, Trial};
 pub use verdict::Verdict;
 
 use crate::error::Result;
-use crate::program::{Kind, Program};
+use crate::program::Program;
 use crate::scratch::Scratch;
-use crate::system::Ending;
-use launcher::STOP_FILE;
-use std::fs;
 use std::sync::Arc;
 
 /// One program, ready to be run on several cores.
@@ -56,30 +53,15 @@ impl Judge {
         work: impl Fn(&mut Runner, usize) -> Result<Trial> + Sync,
         mut take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
     ) -> Result<()> {
-        let folders = self.runners.iter().map(|it| &it.launcher.task.folder);
-        let stop_files: Vec<_> = folders.map(|folder| folder.join(STOP_FILE)).collect();
-        // Without this, we would wait for every other run that never ends.
-        let stop_all = || stop_files.iter().for_each(|it| drop(fs::write(it, "")));
-        // Copies of a user's command run in one folder, and may use the same files.
-        let is_command = self.program.kind == Kind::Command;
-        let needs_a_rerun = |trial: &Result<Trial>| {
-            let is_needed = trial.as_ref().is_ok_and(|trial| match trial.run.ending {
-                // Signal 9 is sent when the machine runs out of memory.
-                Ending::OverTime | Ending::Signal(9) => true,
-                _ => is_command && trial.verdict != Verdict::Accepted,
-            });
-            if is_needed {
-                stop_all();
-            }
-            is_needed
+        let alone_from = match self.runners.len().min(count) {
+            0 | 1 => 0,
+            _ => workers::together(self, count, &work, &mut take)?,
         };
-        let take = |index, trial| {
-            let goes_on = take(index, trial);
-            if goes_on != Ok(true) {
-                stop_all();
+        for index in alone_from..count {
+            if !take(index, work(self.runner(), index))? {
+                break;
             }
-            goes_on
-        };
-        workers::in_order(&mut self.runners, count, work, needs_a_rerun, take)
+        }
+        Ok(())
     }
 }

@@ -1,59 +1,66 @@
-//! Does work on several cores, and hands over the results in order.
+//! Runs cases on several cores, and hands over the results in order.
 
+use super::launcher::STOP_FILE;
+use super::{Judge, Runner, Trial, Verdict};
 use crate::error::Result;
+use crate::program::Kind;
+use crate::system::Ending;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
-use std::thread;
+use std::{fs, thread};
 
-/// Hands `take` the result for each index below `count`, until it returns false.
-/// After a result that `needs_a_rerun`, that index and the rest are done one at a time.
-pub fn in_order<W: Send, T: Send>(
-    workers: &mut [W],
+/// Works as `Judge::each` does, until a failure may come from running several cases at
+/// once. Gives the index from which the cases must then run alone, or else `count`.
+pub(super) fn together(
+    judge: &mut Judge,
     count: usize,
-    work: impl Fn(&mut W, usize) -> T + Sync,
-    needs_a_rerun: impl Fn(&T) -> bool + Sync,
-    mut take: impl FnMut(usize, T) -> Result<bool>,
-) -> Result<()> {
-    let (mut ready, mut due) = (BTreeMap::new(), 0);
-    let next = AtomicUsize::new(0);
-    let halt = || next.store(count, Relaxed);
-    let mut go_on = Ok(true);
-    if workers.len().min(count) > 1 {
-        thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
-            for worker in workers.iter_mut() {
-                let (sender, work, needs_a_rerun, next) =
-                    (sender.clone(), &work, &needs_a_rerun, &next);
-                scope.spawn(move || loop {
-                    let index = next.fetch_add(1, Relaxed);
-                    match (index < count).then(|| work(worker, index)) {
-                        Some(result) if !needs_a_rerun(&result) => {
-                            drop(sender.send((index, result)))
-                        }
-                        _ => break halt(),
-                    }
-                });
-            }
-            drop(sender);
-            for (index, result) in results {
-                ready.insert(index, result);
-                while let Some(result) = ready.remove(&due) {
-                    go_on = take(due, result);
-                    due += 1;
-                    if go_on != Ok(true) {
-                        return halt();
-                    }
+    work: &(impl Fn(&mut Runner, usize) -> Result<Trial> + Sync),
+    mut take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
+) -> Result<usize> {
+    // Copies of a user's command run in one folder, and may use the same files.
+    let is_command = judge.program.kind == Kind::Command;
+    let must_run_alone = &|trial: &Trial| match trial.run.ending {
+        // Signal 9 is sent when the machine runs out of memory.
+        Ending::OverTime | Ending::Signal(9) => true,
+        _ => is_command && trial.verdict != Verdict::Accepted,
+    };
+    let folders = judge.runners.iter().map(|it| &it.launcher.task.folder);
+    let stop_files: Vec<_> = folders.map(|folder| folder.join(STOP_FILE)).collect();
+    let next = &AtomicUsize::new(0);
+    let stop_all = &|| {
+        next.store(count, Relaxed);
+        stop_files.iter().for_each(|it| drop(fs::write(it, "")));
+    };
+    let rest = thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for runner in &mut judge.runners {
+            let sender = sender.clone();
+            scope.spawn(move || loop {
+                let index = next.fetch_add(1, Relaxed);
+                match (index < count).then(|| work(runner, index)) {
+                    Some(Ok(trial)) if must_run_alone(&trial) => stop_all(),
+                    Some(trial) => drop(sender.send((index, trial))),
+                    None => break,
                 }
+            });
+        }
+        drop(sender);
+        let (mut ready, mut due) = (BTreeMap::new(), 0);
+        for (index, trial) in results {
+            ready.insert(index, trial);
+            while let Some(trial) = ready.remove(&due) {
+                let goes_on = take(due, trial);
+                if goes_on != Ok(true) {
+                    stop_all();
+                    return goes_on.map(|_| count);
+                }
+                due += 1;
             }
-        });
-    }
-    while go_on? && due < count {
-        let result = ready
-            .remove(&due)
-            .unwrap_or_else(|| work(&mut workers[0], due));
-        go_on = take(due, result);
-        due += 1;
-    }
-    Ok(())
+        }
+        Ok(due)
+    });
+    // Only now has every worker seen the request to stop.
+    stop_files.iter().for_each(|it| drop(fs::remove_file(it)));
+    rest
 }

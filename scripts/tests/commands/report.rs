@@ -1,8 +1,10 @@
 //! What check prints when a program fails, and how soon.
 
 use crate::shell::{check, one_sample, script};
-use crate::support::{binary, folder, run, Outcome};
+use crate::support::{binary, eventually, folder, run, Outcome};
 use std::fs;
+use std::io::Write;
+use std::process::Command;
 
 /// check.sh on remote with a shell `program`, in which `$0` is our solution.
 fn check_with(options: &str, program: &str) -> Outcome {
@@ -168,9 +170,9 @@ fn files_that_are_not_used_are_named_in_one_note() {
 #[test]
 fn fail_fast_gives_the_same_report_on_any_number_of_cores() {
     // A later sample never ends, and is not waited for.
-    let program = wrong_on("14124*) sleep 0.2; echo 9;; 80000*", "sleep 6000");
+    let program = wrong_on("14124*) sleep 0.2; echo 9;; 80000*", "sleep 600");
     let report = |jobs: &str| {
-        let options = format!("--fail-fast --jobs {jobs} --time-limit 6000");
+        let options = format!("--fail-fast --jobs {jobs} --time-limit 60");
         check_with(&options, &program)
             .expect(1, &[" samples not run\n", "\n4 passed, 1 failed\n"])
             .out
@@ -178,11 +180,46 @@ fn fail_fast_gives_the_same_report_on_any_number_of_cores() {
     assert_eq!(without_figures(&report("1")), without_figures(&report("2")));
 }
 
+#[test]
+fn a_stop_reaches_a_worker_that_is_still_preparing_its_input() {
+    // Reading b.in, which is a pipe, takes until a's failure has been reported.
+    let folder = one_sample("preparing");
+    fs::write(folder.join("b.out"), "1").unwrap();
+    run(Command::new("mkfifo").arg(folder.join("b.in"))).expect(0, &[]);
+    let source = format!(
+        r#"fn main() {{
+            let is_b = std::io::read_to_string(std::io::stdin()).unwrap().starts_with('7');
+            while is_b || !std::path::Path::new({:?}).exists() {{
+                std::thread::sleep(std::time::Duration::from_millis(20));
+            }}
+        }}"#,
+        folder.join("go").to_str().unwrap()
+    );
+    fs::write(folder.join("waits.rs"), source).unwrap();
+    let report = folder.join(".report");
+    let mut command = script(
+        "check",
+        "remote waits.rs --samples . --fail-fast --jobs 2 --time-limit 120",
+    );
+    command
+        .current_dir(&folder)
+        .stdout(fs::File::create(&report).unwrap());
+    let mut tool = command.spawn().unwrap();
+    let mut pipe = fs::File::create(folder.join("b.in")).unwrap();
+    fs::write(folder.join("go"), "").unwrap();
+    let has = |part: &str| fs::read_to_string(&report).unwrap().contains(part);
+    assert!(eventually(|| has("WA ")));
+    pipe.write_all(b"7\n0\n").unwrap();
+    drop(pipe);
+    let has_ended = eventually(|| has("0 passed, 1 failed"));
+    tool.kill().and(tool.wait()).unwrap();
+    assert!(has_ended);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn only_at_a_terminal_does_the_first_tle_end_the_run() {
     use crate::shell::works;
-    use std::process::Command;
     let folder = one_sample("terminal");
     for name in ["b.in", "b.out"] {
         fs::copy(folder.join(name.replace('b', "a")), folder.join(name)).unwrap();

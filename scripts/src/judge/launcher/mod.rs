@@ -20,7 +20,7 @@ use std::process::{Child, Stdio};
 use std::time::Duration;
 
 pub const LAUNCHER_FLAG: &str = "--launcher";
-/// If this file appears in the folder during a run, the run ends as a TLE.
+/// While this file is in the folder, every run is stopped, and ends as a TLE.
 pub const STOP_FILE: &str = "stop";
 
 /// What a launcher runs, once for each request.

@@ -49,7 +49,6 @@ pub fn serve(task: Task) {
 
 /// Runs the program once, and gives the reply.
 pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
-    let _ = fs::remove_file(task.folder.join(STOP_FILE));
     let (mut command, mut stdin) = command(task).map_err(unusable_folder)?;
     if measure_memory {
         system::keep_memory_apart(&mut command);
