@@ -44,9 +44,6 @@ In place of a problem, a name such as puzzle/cross picks one sample.
 Exit code: 0 if all pass, 1 if any fails, 2 for a wrong call.
 ";
 
-const STDERR: &str =
-    "it wrote to stderr, which a judge may count as a runtime error; remove that output";
-
 struct Check<'a> {
     arguments: &'a Arguments,
     attempt: Attempt,
@@ -134,13 +131,9 @@ impl Check<'_> {
     fn count(&mut self, name: &str, trial: &Trial, kind: Kind) {
         report::check::case_line(name, trial);
         self.has_tle_at_a_terminal = trial.verdict == Verdict::TimeLimit && stdout().is_terminal();
-        let (summary, has_passed) = (&mut self.summary, trial.verdict == Verdict::Accepted);
-        summary.passed += usize::from(has_passed);
-        summary.failed += usize::from(!has_passed);
-        let has_stderr = has_passed && !trial.run.stderr.is_empty() && kind != Kind::Function;
-        if has_stderr && !summary.warnings.contains(&STDERR.into()) {
-            summary.warnings.push(STDERR.into());
-        }
+        self.summary.passed += usize::from(trial.verdict == Verdict::Accepted);
+        self.summary.failed += usize::from(trial.verdict != Verdict::Accepted);
+        trial.add_warning(kind, &mut self.summary.warnings);
     }
 
     fn folder(&mut self, target: &Target, path: &Path, built: Result<Judge>) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 use tools::cli::{one_problem_expected, Arguments, Tool};
 use tools::error::Result;
-use tools::judge::{Judge, Trial, Verdict};
+use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::problems::{Case, Size};
 use tools::report::{self, stress::Shrinking};
 use tools::samples::NewSample;
@@ -65,7 +65,8 @@ fn run(arguments: &Arguments) -> Result<bool> {
             &[format!("--seed {seed} --cases {cases}")],
         )
     };
-    let (ran, failure) = first_failure(&mut judge, &sequence, options.cases)?;
+    let mut warnings = judge.program.before_you_submit.clone();
+    let (ran, failure) = first_failure(&mut judge, &sequence, options.cases, &mut warnings)?;
     let has_passed = failure.is_none();
     if let Some(mut trial) = failure {
         let (mut case, (name, size)) = (sequence.case(ran - 1), sequence.name_and_size(ran - 1));
@@ -94,7 +95,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
             report::stress::stopped(DEFAULT_TIME, edge_cases_left, &call_for(DEFAULT_CASES));
         }
     }
-    report::before_you_submit(&judge.program.before_you_submit);
+    report::before_you_submit(&warnings);
     Ok(has_passed)
 }
 
@@ -103,19 +104,19 @@ fn first_failure(
     judge: &mut Judge,
     sequence: &Sequence,
     count: Option<usize>,
+    warnings: &mut Vec<String>,
 ) -> Result<(usize, Option<Trial>)> {
     let (started, most) = (Instant::now(), count.unwrap_or(DEFAULT_CASES));
-    let (mut ran, mut failure) = (0, None);
-    judge.each(
-        most,
-        |runner, index| runner.try_case(&*sequence.case(index)),
-        |index, trial| {
-            ran = index + 1;
-            report::progress(&format!("case {ran} of {most}"));
-            failure = Some(trial?).filter(|trial| trial.verdict != Verdict::Accepted);
-            Ok(failure.is_none() && (count.is_some() || started.elapsed() < DEFAULT_TIME))
-        },
-    )?;
+    let (mut ran, mut failure, kind) = (0, None, judge.program.kind);
+    let work = |runner: &mut Runner, index| runner.try_case(&*sequence.case(index));
+    judge.each(most, work, |index, trial| {
+        let trial = trial?;
+        ran = index + 1;
+        report::progress(&format!("case {ran} of {most}"));
+        trial.add_warning(kind, warnings);
+        failure = (trial.verdict != Verdict::Accepted).then_some(trial);
+        Ok(failure.is_none() && (count.is_some() || started.elapsed() < DEFAULT_TIME))
+    })?;
     report::progress("");
     Ok((ran, failure))
 }

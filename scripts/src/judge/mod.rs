@@ -55,7 +55,7 @@ impl Judge {
     ) -> Result<()> {
         let alone_from = match self.runners.len().min(count) {
             0 | 1 => 0,
-            _ => workers::together(self, count, &work, &mut take)?,
+            _ => workers::together(&mut self.runners, count, &work, &mut take)?,
         };
         for index in alone_from..count {
             if !take(index, work(self.runner(), index))? {

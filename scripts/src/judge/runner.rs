@@ -9,6 +9,11 @@ use crate::scratch;
 use std::fs;
 use std::path::PathBuf;
 
+const STDERR: &str =
+    "it wrote to stderr, which a judge may count as a runtime error; remove that output";
+const MANY_PRINTS: &str = "it printed over 100 KB on one case, \
+                           which Programmers may fail with 출력 크기 초과; remove the prints";
+
 /// One input, and what the program did with it.
 pub struct Trial {
     pub input: Vec<u8>,
@@ -18,6 +23,20 @@ pub struct Trial {
     pub run: Run,
     pub limits: Limits,
     pub verdict: Verdict,
+}
+
+impl Trial {
+    /// Adds what the judge may refuse in this run, unless `warnings` has it.
+    pub fn add_warning(&self, kind: Kind, warnings: &mut Vec<String>) {
+        let has_stderr = self.verdict == Verdict::Accepted && !self.run.stderr.is_empty();
+        // A failed run has its traceback on stderr.
+        let printed = self.run.stdout.len() + if has_stderr { self.run.stderr.len() } else { 0 };
+        let warning = match kind {
+            Kind::Function => (printed > 100 << 10).then(|| MANY_PRINTS.into()),
+            _ => has_stderr.then(|| STDERR.into()),
+        };
+        warnings.extend(warning.filter(|it| !warnings.contains(it)));
+    }
 }
 
 pub struct Runner {

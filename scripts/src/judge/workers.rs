@@ -1,7 +1,7 @@
 //! Runs cases on several cores, and hands over the results in order.
 
 use super::launcher::STOP_FILE;
-use super::{Judge, Runner, Trial, Verdict};
+use super::{Runner, Trial, Verdict};
 use crate::error::Result;
 use crate::program::Kind;
 use crate::system::Ending;
@@ -13,19 +13,19 @@ use std::{fs, thread};
 /// Works as `Judge::each` does, until a failure may come from running several cases at
 /// once. Gives the index from which the cases must then run alone, or else `count`.
 pub(super) fn together(
-    judge: &mut Judge,
+    runners: &mut [Runner],
     count: usize,
     work: &(impl Fn(&mut Runner, usize) -> Result<Trial> + Sync),
     mut take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
 ) -> Result<usize> {
     // Copies of a user's command run in one folder, and may use the same files.
-    let is_command = judge.program.kind == Kind::Command;
+    let is_command = runners[0].launcher.task.kind == Kind::Command;
     let must_run_alone = &|trial: &Trial| match trial.run.ending {
         // Signal 9 is sent when the machine runs out of memory.
         Ending::OverTime | Ending::Signal(9) => true,
         _ => is_command && trial.verdict != Verdict::Accepted,
     };
-    let folders = judge.runners.iter().map(|it| &it.launcher.task.folder);
+    let folders = runners.iter().map(|it| &it.launcher.task.folder);
     let stop_files: Vec<_> = folders.map(|folder| folder.join(STOP_FILE)).collect();
     let next = &AtomicUsize::new(0);
     let stop_all = &|| {
@@ -34,7 +34,7 @@ pub(super) fn together(
     };
     let rest = thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
-        for runner in &mut judge.runners {
+        for runner in runners {
             let sender = sender.clone();
             scope.spawn(move || loop {
                 let index = next.fetch_add(1, Relaxed);

@@ -31,6 +31,12 @@ fn python_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
     let with_inf = py.replace("return -1", "return -INF // INF");
     let noisy = py.replace("    day = [[", "    print('x' * 20_000_000)\n    day = [[");
     assert_pass(&[
+        ("a.py", noisy.replace("20_000_000", "102_399"), &[]),
+        (
+            "a.py",
+            noisy.replace("20_000_000", "102_400"),
+            &["over 100 KB"],
+        ),
         (
             "a.py",
             format!("import sys\ninput, INF = sys.stdin.readline, 10**9\n{with_inf}"),
@@ -44,7 +50,7 @@ fn python_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
         (
             "a.py",
             format!("{noisy}if __name__ == '__main__':\n    1 // 0\n"),
-            &[],
+            &["출력 크기 초과"],
         ),
         (
             "a.py",

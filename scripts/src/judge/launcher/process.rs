@@ -153,7 +153,7 @@ fn limit_passed(task: &Task, wall: Duration, usage: Usage) -> Option<Ending> {
             }
             // A function's prints have no limit. They are cut, or they would fill the disk.
             let file = File::options().write(true).open(stream);
-            let _ = file.and_then(|file| file.set_len(1 << 16));
+            let _ = file.and_then(|file| file.set_len(1 << 20));
         }
     }
     if usage.bytes > task.limits.megabytes << 20 {
