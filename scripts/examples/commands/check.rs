@@ -233,7 +233,7 @@ impl Check<'_> {
             Err(cause) => return self.bad_case(&name, cause),
         };
         let judge = self.begin(problem, self.build(problem))?;
-        report::claimed_answer(&read);
+        report::as_read(&read);
         if let Some(new_sample) = new_sample {
             report::saved(&new_sample.save(&*read.case)?);
         }

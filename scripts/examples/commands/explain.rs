@@ -40,7 +40,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
     };
     match samples::read_one_case(target.problem, Bounds::Solution, &file) {
         Ok(read) => {
-            report::claimed_answer(&read);
+            report::as_read(&read);
             report::picture(&*read.case);
         }
         Err(error @ Error::Fatal(_)) => return Err(error),

@@ -11,7 +11,6 @@ pub enum Bounds {
     Solution,
 }
 
-#[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     rest: &'a str,
     commas_separate: bool,
@@ -33,16 +32,11 @@ impl<'a> Scanner<'a> {
             bounds,
         };
         let case = read(&mut scanner)?;
-        let after = scanner.rest;
         while scanner.accept("\x1a") {}
-        if scanner.rest.is_empty() {
-            return Ok(case);
+        match scanner.rest {
+            "" => Ok(case),
+            _ => Err(scanner.expected("the end of the input")),
         }
-        let is_on_a_new_line = after[..after.len() - scanner.rest.len()].contains('\n');
-        if is_on_a_new_line && read(&mut scanner.clone()).is_ok() {
-            return Err(several_cases());
-        }
-        Err(scanner.expected("the end of the input"))
     }
 
     /// The one of two limits that applies.

@@ -1,6 +1,6 @@
 //! check's report: a line for each case, and then one failure in full.
 
-use super::{badge, before_you_submit, explanation, failure, megabytes};
+use super::{badge, before_you_submit, explanation, failure, megabytes, one_line};
 use crate::error::Error;
 use crate::judge::{Trial, Verdict};
 use crate::problems::{Bounds, Case};
@@ -105,8 +105,7 @@ fn to_fit(failure: &Failure, lines_after: usize) -> String {
     if !fits(&text) {
         text = without_blanks(text);
     }
-    let input = String::from_utf8_lossy(&failure.trial.input);
-    let one_line = input.trim_end().replace('\n', " / ");
+    let one_line = one_line(&String::from_utf8_lossy(&failure.trial.input));
     if !fits(&text) && is_readable(&one_line) {
         text = without_blanks(in_full(failure, one_line.as_bytes()));
     }

@@ -13,7 +13,7 @@ use crate::problems::{Case, Problem, PROBLEMS};
 use crate::program::{Kind, Language};
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
-use crate::text::printable;
+use crate::text::{first_line, printable};
 use std::path::Path;
 use std::{env, io};
 
@@ -85,13 +85,22 @@ pub fn saved(file: &Path) {
     println!("saved: {} and its .out", printable(&file.to_string_lossy()));
 }
 
-/// A note, if the answer that came with a case is not the true one.
-pub fn claimed_answer(OneCase { case, claimed }: &OneCase) {
-    if let Some((claimed, answer)) = claimed.map(|it| (it, case.answer())) {
-        if claimed != answer {
-            println!("note: the paste gives {claimed} as the answer, but it is {answer}");
-        }
+/// The case if its text had other numbers too, and a note if it came with a wrong answer.
+pub fn as_read(read: &OneCase) {
+    if read.has_left_out {
+        println!(
+            "read as: {}",
+            first_line(one_line(&read.case.to_string()).as_bytes(), 200)
+        );
     }
+    let answers = read.claimed.map(|claimed| (claimed, read.case.answer()));
+    if let Some((claimed, answer)) = answers.filter(|(claimed, answer)| claimed != answer) {
+        println!("note: the paste gives {claimed} as the answer, but it is {answer}");
+    }
+}
+
+fn one_line(input: &str) -> String {
+    input.trim_end().replace('\n', " / ")
 }
 
 pub fn picture(case: &dyn Case) {

@@ -18,6 +18,8 @@ pub struct OneCase {
     pub case: Box<dyn Case>,
     /// The answer that was pasted with it.
     pub claimed: Option<i64>,
+    /// Whether the text had a number that is not in the case.
+    pub has_left_out: bool,
 }
 
 /// `-` is stdin.
@@ -33,37 +35,25 @@ pub fn read_one_case(problem: &Problem, bounds: Bounds, file: &Path) -> Result<O
 
 /// Takes the case alone, or with what a judge's site or a discussion board puts around it.
 fn parse(problem: &Problem, bounds: Bounds, bytes: &[u8]) -> Result<OneCase> {
-    let read = |text: &str, answer: Option<i64>| {
+    let read = |text: &str| {
         let (case, claimed) = match (problem.parse(text, bounds), &problem.site) {
             (Err(_), Site::Programmers { unwrap_paste, .. }) => {
                 let (text, claimed) = unwrap_paste(text)?;
-                (problem.parse(&text, bounds)?, claimed.or(answer))
+                (problem.parse(&text, bounds)?, claimed)
             }
-            (case, _) => (case?, answer),
+            (case, _) => (case?, None),
         };
-        Ok(OneCase { case, claimed })
+        Ok(OneCase {
+            case,
+            claimed,
+            has_left_out: false,
+        })
     };
     let text = String::from_utf8_lossy(bytes);
-    let whole = read(&text, None);
-    // Only Programmers' results pane has this label, and its 출력 is not an answer.
-    if whole.is_ok() || text.contains("기댓값") {
-        return whole;
-    }
-    let Some(post) = board::split(&text)? else {
-        let (case, last_line) = text.trim_end().rsplit_once('\n').unwrap_or_default();
-        let answer = last_line.trim().parse().ok();
-        return answer
-            .and_then(|it| read(case, Some(it)).ok())
-            .map_or(whole, Ok);
-    };
-    let other = post.other_reading.map(|text| read(&text, post.answer));
-    match (read(&post.input, post.answer), other) {
-        (Ok(_), Some(Ok(_))) => {
-            let cause = "the number after the label may be part of the case; remove the label";
-            Err(Error::BadCase(cause.into()))
-        }
-        (Err(_), Some(other)) => other,
-        (first, _) => first,
+    match read(&text) {
+        // Only Programmers' results pane has this label, and its 출력 is not an answer.
+        Err(_) if !text.contains("기댓값") => board::read(&text, &read),
+        whole => whole,
     }
 }
 

@@ -175,12 +175,77 @@ fn a_case_from_a_discussion_board_is_read_with_its_answer() {
 }
 
 #[test]
+fn remarks_are_left_out_and_the_case_is_shown_as_it_was_read() {
+    const BOARD: &str = "1555 / 8 / 0 1 3 4 5 6 7 9";
+    // `|` is a line break, and `C` is that case. Its answer is 670.
+    for (post, case, claimed) in [
+        ("입력 100|0|0", "100 / 0", None),
+        ("입력 5457|2|1 3|5", "5457 / 2 / 1 3", Some(5)),
+        ("입력|5457|3|6 7 8|6", "5457 / 3 / 6 7 8", None),
+        ("입력 1|0|0", "0 / 0", None),
+        ("입력 1|0|3|0 1 2|출력 1|9", "0 / 3 / 0 1 2", Some(9)),
+        ("반례 3)|1|0", "1 / 0", None),
+        ("입력 7|0|1", "7 / 0", None),
+        ("입력 12|C", BOARD, None),
+        ("반례 1107번|C", BOARD, None),
+        ("C|-> 671", BOARD, Some(671)),
+        ("C||// 671", BOARD, Some(671)),
+        ("C|답 670 (888 + 667)", BOARD, None),
+        ("C|답 6 7", BOARD, None),
+        ("C|671|672", BOARD, None),
+        ("C|제 코드는 671", BOARD, None),
+        ("C|입력하면 671이 나옵니다", BOARD, None),
+        ("C|정답: 670|오답: 671", BOARD, None),
+        ("C|오답: 670|정답: 671", BOARD, Some(671)),
+        ("C|정답: 670 / 오답: 671", BOARD, None),
+        ("1107번 반례입니다|입력|C", BOARD, None),
+        ("답: 671|입력|C", BOARD, Some(671)),
+        (
+            "1107번입니다|```text|C|```|출력|```|671|```",
+            BOARD,
+            Some(671),
+        ),
+    ] {
+        let post = post
+            .replace('C', &BOARD.replace(" / ", "|"))
+            .replace('|', "\n");
+        let out = run_on(&mut script("explain", "remote"), post.as_bytes())
+            .expect(0, &[])
+            .out;
+        assert!(
+            out.starts_with(&format!("read as: {case}\n")),
+            "{post}\n{out}"
+        );
+        let claim = out
+            .split_once("the paste gives ")
+            .map(|(_, it)| it.split(' ').next().unwrap().parse().unwrap());
+        assert_eq!(claim, claimed, "{post}\n{out}");
+    }
+    for post in ["```\n7\n0\n```", "`7 0`", "안녕하세요\n\n7\n0\n감사합니다"] {
+        let out = run_on(&mut script("explain", "remote"), post.as_bytes()).out;
+        assert!(out.starts_with("press: 7\n"), "{post}\n{out}");
+    }
+    check(format!("```\n{CASE}\n```\n-> 3")).expect(0, &["read as: 2, 4, ", "gives 3 as"]);
+}
+
+#[test]
 fn a_post_that_is_unclear_is_refused_with_its_cause() {
     for (post, cause) in [
         ("5457/3/6 7 8 6", "found \"6\""),
         ("5457/3/6 7 8 답 6", "found \"답 6\""),
-        ("5457/3/6 7/답/6", "cut short"),
-        ("5457/3/6 7 8/답 6 7", "one number after 답"),
+        (
+            "5457/3/6 7/답/6",
+            "a broken digit from 0 to 9, found \"답\"",
+        ),
+        ("입력/5457/3/6 7 8 6/답 6", "found \"6\""),
+        ("입력 600000/1/0", "N from 0 to 500000"),
+        ("예제 입력 600000/1/0", "N from 0 to 500000"),
+        ("입력 5457/2/1", "cut short"),
+        ("N = 100/1/0", "a channel N"),
+        ("```/600000/1/0/```/7", "N from 0 to 500000"),
+        ("7/0/8/0", "several cases"),
+        ("입력 10/1/1/2", "may be part of the case"),
+        ("입력 1/0/3/0 1", "may be part of the case"),
         ("입력/7/0/입력/8/0", "several cases"),
         ("7/0/답 1/8/0/답 1", "several cases"),
         ("입력 1/1/0", "may be part of the case"),
