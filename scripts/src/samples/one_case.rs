@@ -7,9 +7,10 @@ use crate::report;
 use crate::text_file::{self, MOST_BYTES};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::process::Command;
 use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
+use std::{iter, thread};
 
 /// A paste arrives one line at a time, with shorter pauses than this.
 const PAUSE: Duration = Duration::from_millis(200);
@@ -76,7 +77,15 @@ fn from_stdin(parse: impl Fn(Vec<u8>) -> Result<OneCase>) -> Result<OneCase> {
         if early.is_none() && bytes.ends_with(b"\n") {
             match parse(bytes.clone()) {
                 Err(Error::CutShort(_)) => {}
-                finished => return finished,
+                finished if !io::stdin().is_terminal() => return finished,
+                _ => {
+                    // A terminal keeps an unfinished line for the shell, except in this mode.
+                    let set_mode = |mode| drop(Command::new("stty").arg(mode).status());
+                    set_mode("-icanon");
+                    bytes.extend(iter::from_fn(|| chunks.recv_timeout(PAUSE).ok()?.ok()).flatten());
+                    set_mode("icanon");
+                    return parse(bytes);
+                }
             }
         }
         match early.or_else(|| chunks.recv().ok()) {

@@ -263,3 +263,22 @@ fn a_label_of_the_results_pane_counts_only_at_the_start_of_a_line() {
         .out
         .contains("note"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_a_last_line_with_no_newline_is_read_too() {
+    use crate::{shell::works, support::answer_with_stdin_open};
+    use std::process::Command;
+    run(&mut script("explain", "--help")).expect(0, &[]); // so that the build is not waited for
+    if works(
+        Command::new("script").arg("--version"),
+        "a terminal, which needs script",
+    ) {
+        let mut command = Command::new("script");
+        command
+            .args(["-qec", r#""$EXPLAIN" remote; stty -a"#, "/dev/null"])
+            .env("EXPLAIN", script("explain", "").get_program());
+        answer_with_stdin_open(&mut command, "5457\n3\n6 7 8\nans: 7")
+            .expect(0, &["gives 7 as the answer", " icanon"]);
+    }
+}
