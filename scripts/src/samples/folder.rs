@@ -69,19 +69,19 @@ fn pair_up(problem: &Problem, files: &BTreeSet<PathBuf>) -> Vec<Sample> {
 
 /// Other files have `input` and `output` in their names too, such as those of a `freopen`.
 fn is_true_case(problem: &Problem, input: &Path, output: &Path) -> bool {
-    let case = read_case(problem, input);
+    let case = read_case(problem, input, Bounds::Solution);
     let answers = case.map(|case| case.answer().to_string()).zip(read(output));
     answers.is_some_and(|(true_answer, given)| true_answer == given.trim_end())
 }
 
 fn size(problem: &Problem, input: &Path) -> (u64, u64) {
     let bytes = input.metadata().map_or(0, |about| about.len());
-    let case = (bytes <= LONGEST_PARSED).then(|| read_case(problem, input));
+    let case = (bytes <= LONGEST_PARSED).then(|| read_case(problem, input, Bounds::Statement));
     (case.flatten().map_or(u64::MAX, |case| case.size()), bytes)
 }
 
-fn read_case(problem: &Problem, file: &Path) -> Option<Box<dyn Case>> {
-    problem.parse(&read(file)?, Bounds::Statement).ok()
+fn read_case(problem: &Problem, file: &Path, bounds: Bounds) -> Option<Box<dyn Case>> {
+    problem.parse(&read(file)?, bounds).ok()
 }
 
 fn read(file: &Path) -> Option<String> {

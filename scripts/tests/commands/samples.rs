@@ -49,6 +49,9 @@ fn input_pairs_with_output() {
         fs::copy(folder.join("a.in"), folder.join(input)).unwrap();
         fs::write(folder.join(output), "6").unwrap();
     }
+    // Our solution takes this case, though the statement does not.
+    fs::write(folder.join("input3.txt"), "600000\n0\n").unwrap();
+    fs::write(folder.join("output3.txt"), "6 \r\n\r\n").unwrap();
     fs::write(folder.join("input.txt"), "notes").unwrap();
     fs::write(folder.join("old input.txt"), "7 0").unwrap();
     fs::write(folder.join("old output.txt"), "").unwrap();
@@ -57,7 +60,7 @@ fn input_pairs_with_output() {
         &[
             "AC  remote/a_input1 ",
             "left out: input.txt, old input.txt, old output.txt\n",
-            "4 passed",
+            "5 passed",
         ],
     );
 }
@@ -96,7 +99,7 @@ fn an_input_and_output_pair_needs_a_case_and_its_true_answer() {
     for (name, input, output) in [
         ("input.txt", "5457\n3\n6 7 8\n", "5"),
         ("input.txt", "", "6"),
-        ("input.txt", "600000\n0\n", "6"),
+        ("input.txt", "600000\n0\n", "7"),
         ("gen_input.py", "print(1)", "print(2)"),
     ] {
         let folder = one_sample("no pair");
