@@ -84,12 +84,11 @@ fn build(
         return Err(Error::Compile(format!("there is no {}\n", file.display())));
     }
     let of_the_judge = language.versions[usize::from(!problem.is_on_baekjoon())];
-    // A version or a language that the user names gets no second try.
-    let versions = match (options.edition, options.language) {
-        (Some(_), _) => options.edition.as_slice(),
-        (None, Some(_)) => &of_the_judge[..1],
-        (None, None) => of_the_judge,
-    };
+    // A version that the user names gets no second try.
+    let versions = options
+        .edition
+        .as_ref()
+        .map_or(of_the_judge, std::slice::from_ref);
     let recipe = Recipe {
         file,
         language,

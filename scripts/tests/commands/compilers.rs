@@ -28,8 +28,11 @@ fn a_later_rust_edition_is_tried_and_named_unless_one_is_given() {
         warnings(&out),
         ["choose Rust 2021 on the judge, as the file does not build as Rust 2018"]
     );
-    for option in ["--edition 2018", "--language rust"] {
-        check_source(&format!("{SAMPLE} {option}"), "new.rs", source).expect(1, &["CE "]);
+    for (option, code, part) in [
+        ("--edition 2018", 1, "CE "),
+        ("--language rust", 0, "choose Rust 2021"),
+    ] {
+        check_source(&format!("{SAMPLE} {option}"), "new.rs", source).expect(code, &[part]);
     }
 }
 
@@ -84,7 +87,7 @@ fn what_the_judge_would_refuse_gets_a_warning_and_nothing_else_does() {
         }
     }
     if can_build("cpp") {
-        check_source(&format!("{SAMPLE} --language c++"), "v.cpp", cpp).expect(1, &["CE "]);
+        check_source(&format!("{SAMPLE} --language c++17"), "v.cpp", cpp).expect(1, &["CE "]);
         let out = check_source(SAMPLE, "v.cpp", cpp.replace("printf", "prinf"))
             .expect(1, &["prinf"])
             .out;
@@ -94,6 +97,9 @@ fn what_the_judge_would_refuse_gets_a_warning_and_nothing_else_does() {
         );
     }
     if can_build("java") {
+        let switch = JAVA.replace('6', "switch (a.length) { default -> 6; }");
+        check_source(&format!("{SAMPLE} --language java"), "v.java", switch)
+            .expect(0, &["choose Java 15"]);
         let out = run(&mut script(
             "stress",
             "remote attempts/remote/right/Boj1107.java --cases 2",
