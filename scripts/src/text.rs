@@ -27,7 +27,7 @@ pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
 /// The first line of `text`, cut to `width` characters. `...` marks what is left out.
 pub fn first_line(text: &[u8], width: usize) -> String {
     let whole = String::from_utf8_lossy(text);
-    let whole = whole.trim_end();
+    let whole = whole.trim_end_matches(|c: char| c.is_ascii_whitespace());
     let line: String = whole
         .chars()
         .take(width)
@@ -40,9 +40,15 @@ pub fn first_line(text: &[u8], width: usize) -> String {
     }
 }
 
+/// Such as the no-break space of a web page.
+pub fn is_unusual_space(c: char) -> bool {
+    c.is_whitespace() && !c.is_ascii()
+}
+
 /// `text` with its control characters written as escapes.
 pub fn printable(text: &str) -> String {
-    let visible = |c: char| match c != '\t' && (c.is_control() || c == '\u{feff}') {
+    let visible = |c: char| match c != '\t' && (c.is_control() || c == '\u{feff}' || c == '\u{a0}')
+    {
         true => c.escape_debug().to_string(),
         false => c.to_string(),
     };

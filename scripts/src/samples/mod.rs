@@ -13,6 +13,7 @@ pub use one_case::{read_one_case, OneCase};
 pub use save::NewSample;
 
 use crate::error::{Error, Result};
+use crate::text::is_unusual_space;
 use crate::text_file;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -35,9 +36,13 @@ impl Sample {
     pub fn load(&self) -> Result<(Vec<u8>, Vec<u8>)> {
         let name = &self.name;
         let missing = || Error::BadCase(format!("{name}.in has no {name}.out or {name}.ans"));
-        let read = |file| text_file::read(file).map_err(|it| Error::BadCase(it.to_string()));
+        let read = |file| match text_file::read(file).map(String::from_utf8) {
+            Ok(Ok(text)) => Ok(text.replace(is_unusual_space, " ").into()),
+            Ok(Err(not_utf8)) => Ok(not_utf8.into_bytes()),
+            Err(error) => Err(Error::BadCase(error.to_string())),
+        };
         let file = self.expected.as_ref().ok_or_else(missing)?;
-        let expected = read(file)?;
+        let expected: Vec<u8> = read(file)?;
         if expected.iter().all(u8::is_ascii_whitespace) {
             return Err(Error::BadCase(format!("{} is empty", file.display())));
         }

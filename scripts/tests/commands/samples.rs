@@ -159,3 +159,14 @@ fn samples_of_one_size_run_in_the_order_of_their_numbers() {
         .out;
     assert!(out.find("/a2 ") < out.find("/a10 "), "{out}");
 }
+
+#[test]
+fn an_unusual_space_in_a_sample_is_a_plain_one() {
+    let folder = one_sample("spaces");
+    for space in ['\u{a0}', '\u{2009}', '\u{202f}', '\u{3000}'] {
+        fs::write(folder.join("a.in"), format!("5457\n3\n6{space}7 8\n")).unwrap();
+        fs::write(folder.join("a.out"), format!("6{space}\n{space}")).unwrap();
+        check(&folder, "", "tail -n 1 | cut -d' ' -f1").expect(0, &["1 passed"]);
+    }
+    check(&folder, "", r"printf '6\302\240'").expect(1, &[r"expected 6, got 6\u{a0}"]);
+}
