@@ -27,7 +27,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let [target] = &targets[..] else {
         return Err(one_problem_expected());
     };
-    let file = match (&target.samples[..], rest, &arguments.command) {
+    let file = match (&target.samples[..], &rest[..], &arguments.command) {
         ([], [], None) => PathBuf::from("-"),
         ([], [file], None) => PathBuf::from(file),
         ([_], [], None) => {

@@ -14,10 +14,13 @@ pub struct Target {
 }
 
 impl Arguments {
-    /// The problems that the words start with, and the words after them. If there
+    /// The problems that the words start or end with, and the other words. If there
     /// is only a file, its path may name the problem.
-    pub fn targets(&self) -> Result<(Vec<Target>, &[OsString])> {
+    pub fn targets(&self) -> Result<(Vec<Target>, Vec<&OsString>)> {
         let (mut targets, mut rest): (Vec<Target>, _) = (Vec::new(), &self.words[..]);
+        // A file may come first.
+        let first = rest.split_first().filter(|_| next_target(rest).is_none());
+        rest = first.map_or(rest, |(_, after)| after);
         while let Some((next, after)) = next_target(rest) {
             let is_the_same =
                 |it: &&mut Target| it.problem.name == next.problem.name && !it.samples.is_empty();
@@ -27,9 +30,17 @@ impl Arguments {
             }
             rest = after;
         }
-        match (&targets[..], rest) {
+        let rest: Vec<_> = first
+            .map(|(word, _)| word)
+            .into_iter()
+            .chain(rest)
+            .collect();
+        match (&targets[..], &rest[..]) {
             ([], [file]) if Path::new(file).is_file() => Ok((vec![named_in_path(file)?], rest)),
-            ([], [word, ..]) => Err(unknown(word)),
+            ([], [_, ..]) => {
+                let word = rest.iter().find(|word| !Path::new(word).is_file());
+                Err(word.map_or_else(one_problem_expected, |word| unknown(word)))
+            }
             _ => Ok((targets, rest)),
         }
     }
@@ -38,7 +49,7 @@ impl Arguments {
     pub fn selection(&self) -> Result<(Vec<Target>, Attempt)> {
         let (mut targets, rest) = self.targets()?;
         let wanted = "expected one file or a command after --";
-        let attempt = match (rest, &self.command) {
+        let attempt = match (&rest[..], &self.command) {
             ([], None) => Attempt::Ours,
             ([], Some(command)) => Attempt::Command(command.clone()),
             ([file], None) if Path::new(file).is_file() => Attempt::File(file.into()),
@@ -101,7 +112,7 @@ fn named_in_path(file: &OsStr) -> Result<Target> {
         Err(_) => letters(&path).contains(&letters(name)),
     };
     let named = PROBLEMS.iter().filter(|it| it.names.iter().any(is_in_path));
-    let advice = format!("so put the problem before it ({})", known());
+    let advice = format!("so name the problem too ({})", known());
     match named.collect::<Vec<_>>()[..] {
         [problem] => Ok(all_samples(problem)),
         _ => Err(format!("{file:?} does not name exactly one problem, {advice}").into()),

@@ -227,3 +227,14 @@ fn samples_run_at_the_same_time() {
     let program = "touch $$.id; until [ $(ls *.id | wc -l) -ge 2 ]; do sleep 0.05; done; echo 6";
     check(&folder, "--jobs 2 --time-limit 60", program).expect(0, &["2 passed"]);
 }
+
+#[test]
+fn the_file_may_come_before_the_problem() {
+    let file = "attempts/remote/wrong/stops_at_500000.rs";
+    let call = |tool, rest| run(&mut script(tool, &format!("{file} {rest}")));
+    call("check", "1107/example-1 1107/example-2").expect(0, &["2 passed"]);
+    call("stress", "짠돌이 호석").expect(1, &["puzzle, seed 1"]);
+    call("check", "remot").expect(2, &["\"remot\" is no file, and no problem"]);
+    call("check", "Cargo.toml").expect(2, &["expected one problem"]);
+    run(&mut script("explain", "../samples/puzzle/cross.in puzzle")).expect(0, &["answer: 15"]);
+}
