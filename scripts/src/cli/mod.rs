@@ -12,8 +12,8 @@ pub use options::Options;
 
 use crate::error::Result;
 use crate::judge::launcher::{messages, process, LAUNCHER_FLAG};
+use crate::report;
 use crate::scratch::{self, CLEANER_FLAG};
-use crate::{report, system};
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
@@ -48,7 +48,6 @@ pub fn main(tools: &[Tool]) -> ExitCode {
 
 impl Tool {
     fn work(&self, scripts: &Path, args: &[OsString]) -> ExitCode {
-        system::end_quietly_on_closed_pipe();
         let mut own_args = args.iter().take_while(|&arg| arg != "--");
         if own_args.any(|arg| arg == "--help" || arg == "-h") {
             report::help(self.help, self.options.contains("--language"));

@@ -18,7 +18,7 @@ pub struct Timing {
 pub fn header(contenders: usize) {
     let names = CONTENDERS[..contenders].iter().enumerate();
     let cells = names.map(|(i, name)| columns(i, name, "ratio", "memory"));
-    println!("{:31}{}", "shape", cells.collect::<String>());
+    say!("{:31}{}\n", "shape", cells.collect::<String>());
 }
 
 pub fn row(shape: &str, timings: &[Timing]) {
@@ -26,20 +26,20 @@ pub fn row(shape: &str, timings: &[Timing]) {
         let is_right = timing.last.verdict == Verdict::Accepted;
         is_right.then(|| timing.times[timing.times.len() / 2].as_secs_f64() * 1e3)
     };
-    print!("{shape:31}");
+    say!("{shape:31}");
     for (i, timing) in timings.iter().enumerate() {
         let code = timing.last.verdict.code();
         let time = median(timing).map_or(code.into(), |ms| format!("{ms:.2} ms"));
         let both = median(timing).zip(median(&timings[0]));
         let ratio = both.map_or("-".into(), |(ms, base)| format!("{:.2}x", ms / base));
-        print!("{}", columns(i, &time, &ratio, &megabytes(timing.bytes)));
+        say!("{}", columns(i, &time, &ratio, &megabytes(timing.bytes)));
     }
-    println!();
+    say!("\n");
 }
 
 pub fn failed(shape: &str, contender: usize, program: &Program, trial: &Trial) {
     let (code, who) = (trial.verdict.code(), CONTENDERS[contender]);
-    print!(
+    say!(
         "\n{code} {shape} ({who})\n{}",
         failure::details(program, trial)
     );

@@ -45,21 +45,21 @@ pub fn case_line(name: &str, trial: &Trial) {
     let Trial { run, limits, .. } = trial;
     let time = limits.judged_time(run.wall, run.usage.cpu).as_secs_f64() * 1e3;
     let (name, memory) = (printable(name), megabytes(run.usage.bytes));
-    print!(
+    say!(
         "{} {name:36} {time:7.1} ms {memory:>9}",
         badge(trial.verdict)
     );
     let [expected, got] = [&trial.expected, &trial.answer].map(|text| first_line(text, 20));
     match (trial.verdict, failure::ending(run)) {
-        (Verdict::WrongAnswer, _) => println!("  expected {expected}, got {got}"),
-        (Verdict::RuntimeError, Some((label, value))) => println!("  {label} {value}"),
-        _ => println!(),
+        (Verdict::WrongAnswer, _) => say!("  expected {expected}, got {got}\n"),
+        (Verdict::RuntimeError, Some((label, value))) => say!("  {label} {value}\n"),
+        _ => say!("\n"),
     }
 }
 
 pub fn bad_case(name: &str, cause: &Error) {
     let text = printable(&format!("{name}: {cause}"));
-    println!("{} {text}", badge(Verdict::BadCase));
+    say!("{} {text}\n", badge(Verdict::BadCase));
 }
 
 pub fn unused_files(names: &[String]) {
@@ -69,32 +69,32 @@ pub fn unused_files(names: &[String]) {
     }
     let rule = "a sample is NAME.in with NAME.out, \
                 or a case in input1.txt with its true answer in output1.txt";
-    print!("{}", labelled("note", &format!("left out: {list}\n{rule}")));
+    say!("{}", labelled("note", &format!("left out: {list}\n{rule}")));
 }
 
 /// The case of `--case`, which is drawn at any size.
 pub fn one_case(program: &Program, case: &dyn Case, trial: &Trial) {
     if trial.verdict != Verdict::Accepted {
-        print!(
+        say!(
             "{}",
             input(&trial.input) + &failure::details(program, trial)
         );
     }
-    println!("\n{}", explanation(case));
+    say!("\n{}\n", explanation(case));
 }
 
 pub fn summary(summary: &Summary) {
     if summary.not_run > 0 {
-        println!("{} not run", counted(summary.not_run, "sample"));
+        say!("{} not run\n", counted(summary.not_run, "sample"));
     }
     if let Some(failure) = &summary.failure {
-        print!("{}", to_fit(failure, summary.warnings.len() + 1));
+        say!("{}", to_fit(failure, summary.warnings.len() + 1));
     }
     if let Some(call) = &summary.next_step {
-        println!("next, try many more cases: {call}");
+        say!("next, try many more cases: {call}\n");
     }
     before_you_submit(&summary.warnings);
-    println!("{} passed, {} failed", summary.passed, summary.failed);
+    say!("{} passed, {} failed\n", summary.passed, summary.failed);
 }
 
 /// To fit the screen, drops the blank lines, and then puts the input on one line.

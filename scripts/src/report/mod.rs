@@ -1,5 +1,9 @@
 //! Prints all that a person reads. No other module prints.
-#![allow(clippy::print_stdout, clippy::print_stderr)]
+
+/// In place of `print!`, which panics if stdout is full or closed.
+macro_rules! say {
+    ($($text:tt)*) => { $crate::report::write(&format!($($text)*)) };
+}
 
 pub mod bench;
 pub mod check;
@@ -14,36 +18,52 @@ use crate::program::{Kind, Language};
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
 use crate::text::{first_line, printable};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::{env, io};
+use std::{env, process};
+
+fn write(text: &str) {
+    match io::stdout().write_all(text.as_bytes()) {
+        Ok(()) => {}
+        // After `| head`. A shell gives this code for SIGPIPE.
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => process::exit(141),
+        Err(cause) => {
+            error(&format!("cannot write the report: {cause}").into());
+            process::exit(2)
+        }
+    }
+}
 
 /// For run-tool.sh.
 pub fn own_path() {
-    println!("{}", env::current_exe().unwrap_or_default().display());
+    say!("{}\n", env::current_exe().unwrap_or_default().display());
 }
 
 pub fn help(text: &str, takes_a_language: bool) {
     let names = |it: &&Problem| format!("{} ({})", it.name, it.names[1..].join(", "));
     let problems: Vec<String> = PROBLEMS.iter().map(names).collect();
-    println!("{text}\nProblems: {}", problems.join(", "));
+    say!("{text}\nProblems: {}\n", problems.join(", "));
     if takes_a_language {
-        println!("Languages: {}", Language::keys());
+        say!("Languages: {}\n", Language::keys());
     }
 }
 
 pub fn error(error: &Error) {
     let lines: Vec<String> = error.to_string().lines().map(printable).collect();
-    eprintln!("error: {}", lines.join("\n"));
+    let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
 }
 
 pub fn waiting_for_a_case() {
-    eprintln!("waiting for one case: type or paste it, and press Enter");
+    let _ = writeln!(
+        io::stderr(),
+        "waiting for one case: type or paste it, and press Enter"
+    );
 }
 
 /// Shows a line of progress on a terminal. An empty `text` removes it.
 pub fn progress(text: &str) {
     if takes_escapes(io::stderr()) {
-        eprint!("\r{text:60}\r");
+        let _ = write!(io::stderr(), "\r{text:60}\r");
     }
 }
 
@@ -56,7 +76,7 @@ pub fn compiled(file: &Path, built: Result<Judge>) -> Result<Option<Judge>> {
         badge(Verdict::CompileError),
         printable(&file.to_string_lossy()),
     );
-    print!("{badge} {file}\n{message}");
+    say!("{badge} {file}\n{message}");
     Ok(None)
 }
 
@@ -71,31 +91,34 @@ pub fn heading(judge: &Judge, is_sanitized: bool) {
     };
     let why = if is_sanitized { " with --sanitize" } else { "" };
     let language = &program.built_as;
-    println!("{language}: {seconds} s, {megabytes} MB{why}{how}");
+    say!("{language}: {seconds} s, {megabytes} MB{why}{how}\n");
 }
 
 pub fn before_you_submit(warnings: &[String]) {
     for warning in warnings {
         let label = Style::of_stdout().paint(Colour::Yellow, "before you submit:");
-        println!("{label} {warning}");
+        say!("{label} {warning}\n");
     }
 }
 
 pub fn saved(file: &Path) {
-    println!("saved: {} and its .out", printable(&file.to_string_lossy()));
+    say!(
+        "saved: {} and its .out\n",
+        printable(&file.to_string_lossy())
+    );
 }
 
 /// The case if its text had other numbers too, and a note if it came with a wrong answer.
 pub fn as_read(read: &OneCase) {
     if read.has_left_out {
-        println!(
-            "read as: {}",
+        say!(
+            "read as: {}\n",
             first_line(one_line(&read.case.to_string()).as_bytes(), 200)
         );
     }
     let answers = read.claimed.map(|claimed| (claimed, read.case.answer()));
     if let Some((claimed, answer)) = answers.filter(|(claimed, answer)| claimed != answer) {
-        println!("note: the paste gives {claimed} as the answer, but it is {answer}");
+        say!("note: the paste gives {claimed} as the answer, but it is {answer}\n");
     }
 }
 
@@ -104,7 +127,7 @@ fn one_line(input: &str) -> String {
 }
 
 pub fn picture(case: &dyn Case) {
-    print!("{}", explanation(case));
+    say!("{}", explanation(case));
 }
 
 fn explanation(case: &dyn Case) -> String {

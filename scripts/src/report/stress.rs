@@ -20,20 +20,20 @@ pub enum Shrinking {
 }
 
 pub fn seed(problem: &Problem, seed: u64) {
-    println!("{}, seed {seed}", problem.name);
+    say!("{}, seed {seed}\n", problem.name);
 }
 
 pub fn nothing_found(cases: usize) {
-    println!("nothing found in {}", counted(cases, "case"));
+    say!("nothing found in {}\n", counted(cases, "case"));
 }
 
 pub fn stopped(after: Duration, edge_cases_left: usize, call: &str) {
-    print!("stopped after {} s", after.as_secs());
+    say!("stopped after {} s", after.as_secs());
     if edge_cases_left > 0 {
         let left = counted(edge_cases_left, "case");
-        print!(", {left} before the last edge case");
+        say!(", {left} before the last edge case");
     }
-    println!("; to run more: {call}");
+    say!("; to run more: {call}\n");
 }
 
 pub fn counterexample(
@@ -45,26 +45,26 @@ pub fn counterexample(
     call: &str,
 ) {
     let bytes = trial.input.len();
-    print!("{} on case {number}, ", badge(trial.verdict));
+    say!("{} on case {number}, ", badge(trial.verdict));
     match how {
-        Shrinking::Skipped(name) => print!("{name} ({}), not shrunk", case.size_in_words()),
+        Shrinking::Skipped(name) => say!("{name} ({}), not shrunk", case.size_in_words()),
         Shrinking::Done(before, _) if bytes < before => {
-            print!("shrunk from {before} to {bytes} bytes")
+            say!("shrunk from {before} to {bytes} bytes")
         }
-        Shrinking::Done(..) => print!("{bytes} bytes"),
+        Shrinking::Done(..) => say!("{bytes} bytes"),
     }
     if let Shrinking::Done(_, Some(time)) = how {
-        print!(" (shrinking stopped after {} s)", time.as_secs());
+        say!(" (shrinking stopped after {} s)", time.as_secs());
     }
     if bytes <= LONGEST_SHOWN {
-        println!(":\n\n{case}");
+        say!(":\n\n{case}\n");
     } else {
-        println!(":\n\n{}", excerpt(&trial.input, 20, 100));
-        println!("--save NAME writes all of it to a file\n");
+        say!(":\n\n{}\n", excerpt(&trial.input, 20, 100));
+        say!("--save NAME writes all of it to a file\n\n");
     }
-    println!("{}\nrepeat: {call}", failure::details(program, trial));
+    say!("{}\nrepeat: {call}\n", failure::details(program, trial));
     let picture = explanation(case);
     if bytes <= LONGEST_SHOWN && picture.lines().count() <= TALLEST_PICTURE {
-        print!("\n{picture}");
+        say!("\n{picture}");
     }
 }

@@ -9,8 +9,6 @@ use std::time::Duration;
 use std::{fs, io};
 
 const SIGKILL: c_int = 9;
-const SIGPIPE: c_int = 13;
-const DEFAULT_ACTION: usize = 0;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 
@@ -42,15 +40,8 @@ extern "C" {
     fn wait4(id: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
     fn waitid(kind: c_int, id: u32, siginfo: *mut [u64; 16], options: c_int) -> c_int;
     fn kill(id: c_int, signal: c_int) -> c_int;
-    fn signal(signal: c_int, action: usize) -> usize;
     fn getrlimit(resource: c_int, soft_and_hard: *mut [Limit; 2]) -> c_int;
     fn setrlimit(resource: c_int, soft_and_hard: *const [Limit; 2]) -> c_int;
-}
-
-/// Lets `| head` end a tool, where printing would otherwise panic.
-pub fn end_quietly_on_closed_pipe() {
-    // SAFETY: this installs no handler.
-    unsafe { signal(SIGPIPE, DEFAULT_ACTION) };
 }
 
 /// After this, the terminal's Ctrl-C does not reach `command`.

@@ -93,8 +93,6 @@ extern "system" {
     fn NtResumeProcess(process: Handle) -> i32;
 }
 
-pub fn end_quietly_on_closed_pipe() {}
-
 /// After this, the console's Ctrl-C does not reach `command`.
 pub fn give_own_group(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);

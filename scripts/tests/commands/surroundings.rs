@@ -150,3 +150,22 @@ fn a_full_or_noexec_temporary_folder_is_named_and_not_blamed_on_the_program() {
         assert!(out.lines().count() <= 1, "{out}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_stdout_is_an_error_and_a_closed_one_ends_the_tool_quietly() {
+    let full = || fs::File::create("/dev/full").unwrap();
+    for (tool, args) in [
+        ("check", "remote/example-1"),
+        ("explain", "remote/example-1"),
+        ("stress", "-h"),
+    ] {
+        run(script(tool, args).stdout(full())).expect(2, &["error: cannot write the report"]);
+        run(script(tool, args).stdout(full()).stderr(full())).expect(2, &[]);
+    }
+    let mut tool = crate::support::piped(&mut script("check", "remote"))
+        .spawn()
+        .unwrap();
+    drop(tool.stdout.take());
+    assert_eq!(tool.wait_with_output().unwrap().stderr, b"");
+}
