@@ -1,7 +1,7 @@
 //! Versions, compiler messages, and compilers that differ from the judge's.
 
 use crate::shell::{attempt, can_build, check_source, executable, script, warnings};
-use crate::support::{eventually, folder, run};
+use crate::support::{eventually, folder, run, run_on};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -307,5 +307,18 @@ fn a_machine_that_cannot_link_statically_builds_without_that() {
         )
         .unwrap();
         run(&mut with_tools(&folder, &folder, "a.c")).expect(1, &["CE ", "missing"]);
+    }
+}
+
+#[test]
+fn only_text_that_is_not_utf8_is_called_so() {
+    for (text, is_noted) in [(&b"7 \xb0\xa1"[..], true), ("7 가".as_bytes(), false)] {
+        let of_a_source = check_source(SAMPLE, "a.rs", text).expect(1, &["CE "]).out;
+        let of_a_case = run_on(&mut script("explain", "remote"), text)
+            .expect(1, &[])
+            .err;
+        for report in [of_a_source, of_a_case] {
+            assert_eq!(report.contains("not UTF-8"), is_noted, "{report}");
+        }
     }
 }

@@ -229,6 +229,7 @@ fn a_wrong_script_is_taken_in_the_way_that_got_further() {
     assert_fail(&[
         ("b.py", &keeps_state, &[AS_A_FUNCTION, "WA "]),
         ("b.py", "def solution(m, n, a, b):\n    return '2'", &["got:      '2'"]),
+        ("b.js", "function solution(m, n, a, b) { return '2'; }", &["WA ", "got:      '2'"]),
         ("b.py", "def solution(m, n, a, b):\n    print(m * n)", &["printed:  8", "returned nothing"]),
         ("b.py", "def solution(m, n, a, b):\n    return a[9]\nprint(2)", &[AS_A_FUNCTION, "\"b.py\", line 2"]),
         ("b.py", "import no_such\ndef solution(m, n, a, b):\n    return no_such.x", &["RE ", "line 1: ModuleNotFoundError"]),
@@ -292,5 +293,17 @@ fn a_try_that_runs_out_of_time_does_not_make_the_file_a_function() {
     if can_build("js") {
         let loops = "const s = require('fs').readFileSync(0, 'utf8');\nwhile (s === '');\nnull.x;";
         check_source(sample, "loops.js", loops).expect(1, &[AS_A_WHOLE, "RE ", "TypeError"]);
+    }
+}
+
+#[test]
+fn false_is_not_zero() {
+    for (file, source) in [
+        ("f.py", "def solution(m, n, a, b):\n    return False"),
+        ("f.js", "function solution(m, n, a, b) { return false; }"),
+    ] {
+        if can_build(file) {
+            check_source("infection/nobody-healthy", file, source).expect(1, &["WA ", "alse\n"]);
+        }
     }
 }

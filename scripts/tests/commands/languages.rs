@@ -305,14 +305,11 @@ fn a_module_on_a_search_path_is_not_found() {
 #[test]
 fn the_preloads_for_other_systems_read_stdin() {
     if can_build("js") {
-        let program =
-            "console.log(process.platform, require('fs').readFileSync('./dev/stdin', 'utf8'))";
+        let program = "Object.defineProperty(process, 'platform', { value: 'win32' });
+            require('./assets/preload.cjs');
+            console.log(process.platform, require('fs').readFileSync('./dev/stdin', 'utf8'))";
         let mut node = Command::new("node");
-        run_on(
-            node.args(["-r", "./assets/preload.cjs", "-e", program]),
-            b"7",
-        )
-        .expect(0, &["linux 7"]);
+        run_on(node.args(["-e", program]), b"7").expect(0, &["linux 7"]);
     }
     if can_build("py") {
         let mut python = Command::new("python3");

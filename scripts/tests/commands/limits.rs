@@ -164,10 +164,16 @@ fn no_child_outlives_a_run() {
 
 #[test]
 fn ctrl_c_or_a_kill_stops_the_program_and_leaves_no_files() {
+    const SIGINT: i32 = 2;
+    const DEFAULT_ACTION: usize = 0;
+    extern "C" {
+        #[link_name = "signal"]
+        fn set_action(signal: i32, action: usize) -> usize;
+    }
     let signal = |name: &str, target: &str| {
         run(Command::new("sh").args(["-c", &format!("kill -s {name} -- {target}")])).code == Some(0)
     };
-    for name in ["TERM", "KILL"] {
+    for name in ["INT", "TERM", "KILL"] {
         let (folder, temporary) = (one_sample("killed"), folder("killed-temporary"));
         let mut command = checking(
             &folder,
@@ -178,13 +184,21 @@ fn ctrl_c_or_a_kill_stops_the_program_and_leaves_no_files() {
             .env("TMPDIR", &temporary)
             .stdout(Stdio::null())
             .stderr(Stdio::null());
+        // A test that runs in the background ignores SIGINT, and so would its children.
+        // SAFETY: this installs no handler.
+        unsafe {
+            command.pre_exec(|| {
+                set_action(SIGINT, DEFAULT_ACTION);
+                Ok(())
+            })
+        };
         let mut checker = command.process_group(0).spawn().unwrap();
         assert!(eventually(|| folder.join("id").exists()));
         let scratch = || fs::read_dir(&temporary).unwrap().count();
         assert_eq!(scratch(), 1);
         // To the whole group, as a terminal sends its Ctrl-C.
         assert!(signal(name, &format!("-{}", checker.id())));
-        checker.wait().unwrap();
+        assert!(!checker.wait().unwrap().success());
         let program = fs::read_to_string(folder.join("id")).unwrap();
         assert!(eventually(|| !signal("0", &program) && scratch() == 0));
     }

@@ -170,3 +170,12 @@ fn an_unusual_space_in_a_sample_is_a_plain_one() {
     }
     check(&folder, "", r"printf '6\302\240'").expect(1, &[r"expected 6, got 6\u{a0}"]);
 }
+
+#[test]
+fn a_sample_that_the_judge_would_not_give_is_shown_only_if_no_other_fails() {
+    let folder = one_sample("ranked");
+    fs::write(folder.join("smaller.in"), "7 0").unwrap();
+    fs::write(folder.join("smaller.out"), "1").unwrap();
+    check(&folder, "", "echo 9").expect(1, &["The smallest failure is WA  remote/a:"]);
+    check(&folder, "", "echo 6").expect(1, &["is WA  remote/smaller:", "judge's layout"]);
+}
