@@ -52,14 +52,11 @@ def main() -> None:
     write("called", "")
     try:
         value = solution(*arguments)
-    except Exception as error:  # noqa: BLE001
-        import traceback  # only here, as it is slow to load
-
-        frames = error.__traceback__ and error.__traceback__.tb_next
-        if frames is None:  # it does not take these four arguments
+    except TypeError as error:
+        # With no frame below ours, solution does not take these four arguments.
+        if error.__traceback__ and not error.__traceback__.tb_next:
             os.remove(os.path.join(FOLDER, "called"))
-        traceback.print_exception(type(error), error, frames)
-        sys.exit(1)
+        raise
     if value is not None:
         is_number = isinstance(value, Real) and not isinstance(value, bool)
         is_whole = is_number and value % 1 == 0

@@ -132,6 +132,7 @@ impl<'a> Builder<'a> {
                 folder,
                 ours,
                 users,
+                text: String::from_utf8_lossy(text).into(),
             },
         })
     }

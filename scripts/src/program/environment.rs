@@ -26,7 +26,7 @@ pub fn set_environment(command: &mut Command, kind: Kind, folder: &Path) -> io::
         Kind::Compiler => command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder))),
         Kind::Whole | Kind::Function => command,
     };
-    command.env("PYTHONUTF8", "1");
+    command.env("PYTHONUTF8", "1").env("RUST_BACKTRACE", "1");
     // For --sanitize. A judge does not count a memory leak as a fault.
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
     command.env("UBSAN_OPTIONS", "print_stacktrace=1");

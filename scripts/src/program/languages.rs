@@ -186,20 +186,21 @@ const JAVASCRIPT: Language = Language {
     source: "Main.cjs", // with .js, a package.json in a parent folder could make it a module
     compiler: "node",
     build: "--check {source}",
-    run: "{compiler} --stack-size={node-stack} {folder}{entry}",
+    run: "{compiler} --stack-size={node-stack} --stack-trace-limit=99 {folder}{entry}",
     megabytes: (2, 0),
     package: "Node.js",
     caller: asset!("JudgeCaller.cjs"),
     ..PYTHON
 };
 
+/// `-Cdebuginfo` is ours. With it, a panic shows the lines of its calls.
 pub const RUST: Language = Language {
     name: "Rust",
     key: "rust",
     extensions: &["rs"],
     source: "Main.rs",
     compiler: "rustc",
-    build: "{version} -O -Awarnings -o Main{exe} {source} {rustc-stack}",
+    build: "{version} -O -Awarnings -Cdebuginfo=1 -o Main{exe} {source} {rustc-stack}",
     smallest: "fn main() {}",
     versions: [&[EDITIONS[1], EDITIONS[2]]; 2],
     megabytes: (1, 16),

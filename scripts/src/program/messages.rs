@@ -1,4 +1,4 @@
-//! Picks out what a learner needs from a compiler's message or a traceback.
+//! Picks out what a learner needs from a compiler's message.
 
 use super::Language;
 use std::path::{PathBuf, MAIN_SEPARATOR};
@@ -7,20 +7,14 @@ use std::path::{PathBuf, MAIN_SEPARATOR};
 const BUG_WARNINGS: &str = "uninitialized] -Wreturn-type] -Warray-bounds -Wformat=] -Wformat] \
     -by-zero] overflow] -Waggressive-loop -Winfinite-recursion] -Wsequence-point] -Wunsequenced]";
 /// A line with one of these is about a caller or the runtime, or says nothing new.
-const NOT_THE_USERS: [&str; 6] = [
-    "JudgeCaller.",
-    "node:internal",
-    ".internal.reflect.",
-    ".reflect.Method.",
-    "Node.js v",
-    "Traceback (most",
-];
+const NOT_THE_USERS: [&str; 4] = ["JudgeCaller.", "node:internal", "Node.js v", "(Use `node"];
 
 /// Our copy of the user's file.
 pub struct FileNames {
     pub folder: PathBuf,
     pub ours: String,
     pub users: String,
+    pub text: String,
 }
 
 impl FileNames {
@@ -35,21 +29,7 @@ impl FileNames {
         let is_users = |line: &&str| !NOT_THE_USERS.iter().any(|part| line.contains(part));
         let kept: String = message.split_inclusive('\n').filter(is_users).collect();
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
-        let kept = self.sanitizer_summary(&kept).unwrap_or(kept);
         kept.replace(&folder, "").replace(&self.ours, &self.users)
-    }
-
-    /// If `message` is a sanitizer's: the fault, and the first calls in the user's file.
-    fn sanitizer_summary(&self, message: &str) -> Option<String> {
-        let starts = ["runtime error: ", "Assertion ", "ERROR: AddressSanitizer: "];
-        let start = starts.iter().find_map(|start| message.find(start))?;
-        let (fault, rest) = message[start..].split_once('\n')?;
-        let fault = fault.trim_start_matches("ERROR: ").split(" on ").next()?;
-        // The first list of calls has lines such as `#0 0x4012f6 in main /folder/Main.cc:9`.
-        let calls = rest[rest.find("  #")?..].split("\n\n").next()?.lines();
-        let places = calls.filter_map(|line| Some(&line[line.rfind(&self.ours)?..]));
-        let places = places.take(3).collect::<Vec<_>>().join("\ncalled from ");
-        (!places.is_empty()).then(|| format!("{fault}\nat {places}\n"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a failed run did.
 
-use super::{megabytes, notes::notes};
+use super::{crash, megabytes, notes::notes};
 use crate::judge::{Run, Trial};
 use crate::program::Program;
 use crate::system::Ending;
@@ -14,8 +14,8 @@ pub(super) fn details(program: &Program, trial: &Trial) -> String {
         text += &labelled("printed", &excerpt(&trial.run.stdout, 3, 100));
     }
     if !trial.run.stderr.is_empty() {
-        let stderr = traceback(program, trial);
-        text += &labelled("stderr", &excerpt(stderr.as_bytes(), 6, 200));
+        let names = program.names.as_ref();
+        text += &labelled("stderr", &crash::from_stderr(&trial.run.stderr, names));
     }
     if let Some((label, value)) = ending(&trial.run) {
         let cause = usual_cause(trial.run.ending).map(|cause| format!(" ({cause})"));
@@ -25,17 +25,6 @@ pub(super) fn details(program: &Program, trial: &Trial) -> String {
         text += &labelled("note", &note);
     }
     text
-}
-
-/// stderr in the user's terms, without blank lines and lines that only underline.
-fn traceback(program: &Program, trial: &Trial) -> String {
-    let mut text = String::from_utf8_lossy(&trial.run.stderr).into_owned();
-    if let Some(names) = &program.names {
-        text = names.in_users_terms(&text);
-    }
-    let has_words =
-        |line: &&str| line.contains(|c: char| !c.is_whitespace() && c != '^' && c != '~');
-    text.split_inclusive('\n').filter(has_words).collect()
 }
 
 /// A label and a value that say how the run ended, unless it ended normally.

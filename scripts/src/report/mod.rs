@@ -7,6 +7,7 @@ macro_rules! say {
 
 pub mod bench;
 pub mod check;
+mod crash;
 mod failure;
 mod notes;
 pub mod stress;

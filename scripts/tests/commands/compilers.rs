@@ -239,12 +239,7 @@ fn sanitize_shows_the_line_of_a_fault_and_blames_no_right_program() {
             attempt("remote/wrong/small_array.cpp"),
             "at s.cpp:17",
         ),
-        (
-            SAMPLE,
-            "s.c",
-            freed.into(),
-            "heap-use-after-free\n              at s.c:3",
-        ),
+        (SAMPLE, "s.c", freed.into(), "at s.c:3"),
         ("infection/example-1", "s.cpp", function, "at s.cpp:25"),
     ] {
         let out = check_source(&format!("{sample} --sanitize"), file, source)

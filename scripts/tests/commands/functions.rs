@@ -231,7 +231,7 @@ fn a_wrong_script_is_taken_in_the_way_that_got_further() {
         ("b.py", "def solution(m, n, a, b):\n    return '2'", &["got:      '2'"]),
         ("b.js", "function solution(m, n, a, b) { return '2'; }", &["WA ", "got:      '2'"]),
         ("b.py", "def solution(m, n, a, b):\n    print(m * n)", &["printed:  8", "returned nothing"]),
-        ("b.py", "def solution(m, n, a, b):\n    return a[9]\nprint(2)", &[AS_A_FUNCTION, "\"b.py\", line 2"]),
+        ("b.py", "def solution(m, n, a, b):\n    return a[9]\nprint(2)", &[AS_A_FUNCTION, "at b.py:2"]),
         ("b.py", "import no_such\ndef solution(m, n, a, b):\n    return no_such.x", &["RE ", "line 1: ModuleNotFoundError"]),
         ("b.py", "def solution(m, n, a):\n    return 2", &[AS_A_WHOLE, "could be called"]),
         ("b.py", "def solution():\n    input()\n    1 // 0\nsolution()", &[AS_A_WHOLE, "ZeroDivisionError"]),
@@ -255,7 +255,7 @@ fn no_message_about_a_compiled_function_points_into_a_caller() {
     let java =
         "class Solution {\n int solution(int m, int n, int[][] a, int[][] b) { return a[9][0]; } }";
     assert_fail(&[
-        ("c.java", java, &["(c.java:2)"]),
+        ("c.java", java, &["at c.java:2"]),
         ("c.java", &java.replace("int solution", "void solution").replace("return a[9][0]", "System.out.println(8)"), &["printed:  8", "returned nothing"]),
         ("c.cpp", &format!("{cpp}void solution(int m, int n, List a, List b) {{}}"), &["returned nothing"]),
         ("c.cpp", &format!("{cpp}int solution(int m, int n, List a, List b) {{ return x; }}"), &["CE ", "c.cpp:3:"]),

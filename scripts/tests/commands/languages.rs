@@ -151,7 +151,7 @@ fn neither_its_name_nor_the_way_it_was_saved_matters() {
 fn errors_are_told_once_with_the_users_name_and_line() {
     for (file, source, verdict, place) in [
         ("mine.py", "\nprint(", "CE  mine.py", "\"mine.py\", line 2"),
-        ("mine.py", "\nprint(1 // 0)", "RE ", "\"mine.py\", line 2"),
+        ("mine.py", "\nprint(1 // 0)", "RE ", "at mine.py:2"),
         ("mine.js", "\nlet = = 1", "CE  mine.js", "\nmine.js:2"),
         ("mine.js", "\nnull.x", "RE ", " mine.js:2"),
         ("mine.c", "\nint main() { x }", "CE  mine.c", "\nmine.c:2:"),
@@ -171,7 +171,7 @@ fn errors_are_told_once_with_the_users_name_and_line() {
             "mine.java",
             "\npublic class A { public static void main(String[] a) { a[0] = null; } }",
             "RE ",
-            "(mine.java:2)",
+            "at mine.java:2",
         ),
         ("mine.rs", "\nfn main() { x }", "CE  mine.rs", " mine.rs:2:"),
         (

@@ -12,6 +12,8 @@ mod check;
 #[cfg(unix)]
 mod compilers;
 #[cfg(unix)]
+mod crashes;
+#[cfg(unix)]
 mod explain;
 #[cfg(unix)]
 mod functions;

@@ -1,0 +1,160 @@
+//! Crashes by language and kind. Each report has the error and the learner's lines.
+
+use crate::shell::{can_build, script};
+use crate::support::{folder, run};
+use std::fs;
+
+const WHOLE: &str = "remote/example-1";
+const FUNCTION: &str = "infection/example-1";
+const SANITIZED: &str = "remote/example-1 --sanitize";
+
+/// The arguments, the file's text, a part of the error, and the lines of its calls from
+/// the innermost out.
+type Crash<'a> = (&'a str, &'a str, &'a str, &'a [usize]);
+
+/// The first of the `crashes` is also given to stress.sh.
+fn assert_reported(file: &str, crashes: &[Crash]) {
+    if !can_build(file) {
+        return;
+    }
+    let folder = folder(&format!("crash {file}"));
+    let (args, first, error, lines) = crashes[0];
+    let stress = (&*args.replace("/example-1", ""), first, error, lines);
+    let calls = crashes.iter().map(|crash| ("check", crash));
+    for (tool, (args, source, error, lines)) in calls.chain([("stress", &stress)]) {
+        fs::write(folder.join(file), source).unwrap();
+        let out = run(script(tool, args).arg(file).current_dir(&folder))
+            .expect(1, &[])
+            .out;
+        let stderr = out.split_once("stderr:").expect(&out).1;
+        let (message, calls) = stderr.split_once("  at ").expect(&out);
+        assert!(message.contains(error), "{source}\n{out}");
+        let shown: Vec<&str> = calls
+            .lines()
+            .map(|line| line.trim().trim_start_matches("called from "))
+            .filter(|line| line.starts_with(file))
+            .collect();
+        let code = |number: usize| source.lines().nth(number - 1).unwrap().trim();
+        let expected: Vec<String> = lines
+            .iter()
+            .map(|&it| format!("{file}:{it}: {}", code(it)))
+            .collect();
+        assert_eq!(shown, expected, "{out}");
+        assert_eq!(out.matches("called from").count(), lines.len() - 1, "{out}");
+        for unwanted in ["Caller", "judge-", "java.base", "node:", "/rustc/", "/lib/"] {
+            assert!(!out.contains(unwanted), "{unwanted}\n{out}");
+        }
+    }
+}
+
+#[test]
+fn python() {
+    assert_reported("mine.py", &[
+        (WHOLE, "input = sys.stdin.readline", "NameError: name 'sys'", &[1]),
+        (WHOLE, "def a():\n    return [][1]\ndef b():\n    a()\ndef c():\n    b()\nc()", "IndexError: list index", &[2, 4, 6]),
+        (WHOLE, "def go(n):\n    return go(n + 1)\ngo(0)", "RecursionError: maximum", &[2, 3]),
+        (WHOLE, "import json\njson.loads('[1,')", "JSONDecodeError: Expecting value", &[2]),
+        (WHOLE, "def key(x):\n    return 1 // x\nsorted([0, 1], key=key)", "ZeroDivisionError", &[2, 3]),
+        (WHOLE, "import sys\nsys.stderr.write('Error?\\n' * 50 + 'x' * 500)\nnext(iter([]))", "StopIteration", &[3]),
+        (WHOLE, "try:\n    int('x')\nexcept ValueError:\n    {}[3]", "KeyError: 3", &[4]),
+        (WHOLE, "import threading\ndef main():\n    [].pop()\nthreading.Thread(target=main).start()", "IndexError: pop from", &[3]),
+        (FUNCTION, "import statistics\ndef solution(m, n, a, b):\n    return statistics.mean([])", "StatisticsError: mean", &[3]),
+        (FUNCTION, "def solution(m, n, a, b):\n    return m + a", "TypeError: unsupported", &[2]),
+    ]);
+}
+
+#[test]
+fn javascript() {
+    assert_reported("mine.js", &[
+        (FUNCTION, "function solution(m, n, a) {\n  a.forEach(() =>\n    [1].forEach(() =>\n      a[9][0]));\n}", "TypeError: Cannot read", &[4, 3, 2]),
+        (WHOLE, "\nfs.readFileSync(0);", "ReferenceError: fs is not", &[2]),
+        (WHOLE, "const a = () => new Array(-1);\nconst b = () => a();\nconst c = () => b();\nc();", "RangeError: Invalid array length", &[1, 2, 3]),
+        (WHOLE, "const go = (n) => go(n + 1) + 1;\ngo(0);", "RangeError: Maximum call stack", &[1]),
+        (WHOLE, "\nrequire('path').join(7);", "TypeError [ERR_INVALID_ARG_TYPE]", &[2]),
+        (WHOLE, "for (let i = 0; i < 50; i++) console.error('Error?');\nnull.x;", "TypeError: Cannot read", &[2]),
+        (WHOLE, "require('readline').createInterface({ input: process.stdin }).on('line', (line) => {\n  line.nothing();\n});", "TypeError: line.nothing", &[2]),
+        (WHOLE, "\nthrow new Error('mine');", "Error: mine", &[2]),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn java() {
+    let main = |body: &str| {
+        format!("import java.util.*;\npublic class Main {{ public static void main(String[] a) {{\n{body} }} }}")
+    };
+    assert_reported("Mine.java", &[
+        (WHOLE, &main("at(9); }\nstatic void at(int i) { new ArrayList<Integer>().get(i);"), "IndexOutOfBoundsException: Index 9", &[4, 3]),
+        (WHOLE, &main("Integer.parseInt(\"6 7\");"), "NumberFormatException: For input string", &[3]),
+        (WHOLE, &main("Arrays.asList(0).stream().map(\nx -> 1 / x)\n.forEach(x -> {});"), "ArithmeticException: / by zero", &[4, 5]),
+        (WHOLE, &main("for (int i = 0; i < 500; i++) System.err.print(i);\nnew LinkedList<Integer>().pop();"), "NoSuchElementException", &[4]),
+        (WHOLE, &main("}\nstatic int[] all = new int[-1]; static {"), "NegativeArraySizeException", &[4]),
+        (WHOLE, &main("new Thread(null, () -> go(), \"\", 1 << 20).start(); }\nstatic void go() { go();"), "StackOverflowError", &[4]),
+        (FUNCTION, "class Solution {\nint solution(int m, int n, int[][] a, int[][] b) { return new java.util.ArrayDeque<Integer>().poll(); } }", "NullPointerException", &[2]),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn kotlin() {
+    assert_reported("mine.kt", &[
+        (WHOLE, "fun read() = \"x\".toInt()\nfun main() = println(read())", "NumberFormatException", &[1, 2]),
+        (FUNCTION, "class Solution { fun solution(m: Int, n: Int, a: Array<IntArray>, b: Array<IntArray>): Int {\na.forEach {\nArrayDeque<Int>().removeFirst() }\nreturn 0 } }", "NoSuchElementException: ArrayDeque is empty", &[3]),
+    ]);
+}
+
+#[test]
+fn rust() {
+    assert_reported("mine.rs", &[
+        (WHOLE, "fn at(i: usize) -> u8 { vec![1][i] }\nfn main() { print!(\"{}\", at(std::env::args().count())) }", "index out of bounds", &[1, 2]),
+        (WHOLE, "fn main() {\neprint!(\"{}\", \"Error\\n\".repeat(50));\n\"x\".parse::<u8>().unwrap(); }", "ParseIntError", &[3]),
+        (WHOLE, "fn main() {\nprint!(\"{:?}\", vec![0u64; usize::MAX / std::env::args().count()]); }", "capacity overflow", &[2]),
+    ]);
+}
+
+/// `.ci/run` also runs this with clang and libc++, and with gcc 15.
+#[test]
+#[ignore = "slow"]
+fn cpp_with_any_compilers_sanitizers() {
+    let main = |body: &str| {
+        format!("#include <bits/stdc++.h>\nint main(int n, char **) {{ std::string s;\n{body} }}")
+    };
+    assert_reported(
+        "mine.cpp",
+        &[
+            (SANITIZED, &main("return std::stoi(s);"), "stoi", &[3]),
+            (
+                SANITIZED,
+                &main("std::cerr << std::string(500, 'x'); return s.at(n);"),
+                "out_of_range",
+                &[3],
+            ),
+            (
+                SANITIZED,
+                &main("return 7 / (n - 1);"),
+                "division by zero",
+                &[3],
+            ),
+            (
+                SANITIZED,
+                &main("int *p = new int[2]; delete[] p;\nreturn p[n];"),
+                "heap-use-after-free",
+                &[4],
+            ),
+            (SANITIZED, &main("assert(n == 9);"), "n == 9", &[3]),
+            (SANITIZED, &main("abort();"), "ABRT", &[3]),
+        ],
+    );
+}
+
+#[test]
+fn a_commands_crash_is_selected_too() {
+    let folder = folder("crash of a command");
+    fs::write(folder.join("mine.py"), "import json\n\njson.loads('[1,')").unwrap();
+    if can_build("py") {
+        let out = run(script("check", "remote/example-1 -- python3 mine.py").current_dir(folder))
+            .expect(1, &["JSONDecodeError", "  at mine.py:3\n    exit:"])
+            .out;
+        assert!(!out.contains("decoder.py"), "{out}");
+    }
+}
