@@ -1,13 +1,14 @@
 //! Runs a program on one input at a time, and gives each run a verdict.
 
-use super::launcher::{Launcher, Run, Task};
+use super::launcher::{Launcher, Run, Stdin, Task};
 use super::{Limits, Verdict};
 use crate::error::Result;
 use crate::problems::{Case, Site};
 use crate::program::{Kind, Program};
-use crate::scratch;
-use std::fs;
-use std::path::PathBuf;
+use crate::scratch::{self, unusable_folder};
+use crate::system::Ending;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 const STDERR: &str =
     "it wrote to stderr, which a judge may count as a runtime error; remove that output";
@@ -23,6 +24,8 @@ pub struct Trial {
     pub run: Run,
     pub limits: Limits,
     pub verdict: Verdict,
+    /// Whether it fails before it reads stdin, but ends normally if there is an input.txt.
+    pub needs_input_txt: bool,
 }
 
 impl Trial {
@@ -42,6 +45,8 @@ impl Trial {
 pub struct Runner {
     site: &'static Site,
     pub(super) launcher: Launcher,
+    /// Found out once, as what happens before the first read is the same for every case.
+    needs_input_txt: Option<bool>,
 }
 
 impl Runner {
@@ -53,7 +58,11 @@ impl Runner {
             command: program.command.clone(),
         })?;
         let site = &program.problem.site;
-        Ok(Runner { site, launcher })
+        Ok(Runner {
+            site,
+            launcher,
+            needs_input_txt: None,
+        })
     }
 
     /// The program gets the case in the judge's layout, and the oracle gives the answer.
@@ -84,6 +93,7 @@ impl Runner {
     }
 
     fn judge(&mut self, input: Vec<u8>, expected: Vec<u8>, measure_memory: bool) -> Result<Trial> {
+        clear(&self.launcher.task.folder.join("work")).map_err(unusable_folder)?;
         let mut run = self.launcher.run(measure_memory)?;
         let answer = match self.launcher.task.kind {
             Kind::Function => self.take_file("returned").unwrap_or_default(),
@@ -93,7 +103,17 @@ impl Runner {
         if verdict != Verdict::Accepted {
             scratch::check_room(&self.launcher.task.folder, 1 << 16)?;
         }
+        // In C and C++, a file that is missing gives no message.
+        let has_failed_early = run.stdin == Stdin::NeverRead && run.ending != Ending::Exit(0);
+        if has_failed_early
+            && self.launcher.task.kind == Kind::Whole
+            && self.needs_input_txt.is_none()
+        {
+            self.launcher.write("work/input.txt", &input)?;
+            self.needs_input_txt = Some(self.launcher.run(false)?.ending == Ending::Exit(0));
+        }
         Ok(Trial {
+            needs_input_txt: has_failed_early && self.needs_input_txt == Some(true),
             input,
             expected,
             answer,
@@ -109,4 +129,16 @@ impl Runner {
         let _ = fs::remove_file(self.launcher.task.folder.join(name));
         bytes
     }
+}
+
+/// Removes what the last run left in its working folder. On Unix the folder has one
+/// entry, a link that makes `./dev/stdin` work as it does on Baekjoon.
+fn clear(work: &Path) -> io::Result<()> {
+    if fs::read_dir(work).map(Iterator::count).ok() != Some(usize::from(cfg!(unix))) {
+        let _ = fs::remove_dir_all(work);
+        fs::create_dir_all(work)?;
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("/dev", work.join("dev"))?;
+    }
+    Ok(())
 }

@@ -4,9 +4,15 @@ use crate::judge::{Stdin, Trial, Verdict};
 use crate::program::{why_not_called, Kind, Program};
 use crate::text::printable;
 
-const STDIN: &str = "it did not read stdin, where the judge gives the case; \
-                     if it reads a file such as input.txt, read stdin instead";
-const FUNCTION_AS_COMMAND: &str = "if it is a function, give its source file without --";
+const STDIN: &str = "it did not read stdin, where the judge gives the case";
+const FILE: &str = "if it reads a file such as input.txt, read stdin instead";
+/// How the runtimes say that a file is missing.
+const NO_FILE: [&str; 4] = [
+    "FileNotFound",
+    "NoSuchFile",
+    "o such file",
+    "kind: NotFound",
+];
 const NO_RETURN: &str = "solution returned nothing; return the answer, do not print it";
 const DEBUG_PRINT: &str =
     "the right answer is there among other text; a debugging print may be left";
@@ -16,19 +22,11 @@ const PYPY: &str =
 
 pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
     let Trial { run, verdict, .. } = trial;
-    let on_baekjoon = program.problem.is_on_baekjoon();
-    let mut notes: Vec<String> = Vec::new();
-    if run.stdin == Stdin::NeverRead && program.kind != Kind::Function {
-        notes.push(STDIN.into());
-        match (program.kind, program.language) {
-            _ if on_baekjoon => {}
-            (Kind::Whole, Some(language)) => notes.push(why_not_called(language)),
-            _ => notes.push(FUNCTION_AS_COMMAND.into()),
-        }
-    }
+    let mut notes = Vec::from_iter(about_stdin(program, trial));
     // A program that computes all the time has a little less CPU time than wall time.
     let has_waited = run.usage.cpu < trial.limits.time.min(run.wall * 4 / 5);
-    let may_try_pypy = on_baekjoon && program.language.is_some_and(|it| it.key == "python");
+    let may_try_pypy =
+        program.problem.is_on_baekjoon() && program.language.is_some_and(|it| it.key == "python");
     let note = match (verdict, program.kind) {
         (Verdict::WrongAnswer, Kind::Function) => trial.answer.is_empty().then_some(NO_RETURN),
         (Verdict::WrongAnswer, _) => has_answer_and_more(trial).then_some(DEBUG_PRINT),
@@ -39,6 +37,24 @@ pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
     notes.extend(note.map(String::from));
     notes.extend(program.bug_warning.as_deref().map(printable));
     notes
+}
+
+/// A crash before the first read usually has another cause, and then there is no note.
+fn about_stdin(program: &Program, trial: &Trial) -> Option<String> {
+    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+    let lacks_a_file = trial.needs_input_txt || NO_FILE.iter().any(|it| stderr.contains(it));
+    Some(match (program.kind, program.language) {
+        (kind, _) if kind == Kind::Function || trial.run.stdin != Stdin::NeverRead => return None,
+        _ if lacks_a_file => format!("{STDIN}; {FILE}"),
+        _ if trial.verdict != Verdict::WrongAnswer || !stderr.is_empty() => return None,
+        // It may have taken its case from a file that exists.
+        _ if program.problem.is_on_baekjoon() && !trial.answer.is_empty() => {
+            format!("{STDIN}; {FILE}")
+        }
+        _ if program.problem.is_on_baekjoon() => STDIN.into(),
+        (Kind::Whole, Some(language)) => why_not_called(language),
+        _ => format!("{STDIN}; if it is a function, give its source file without --"),
+    })
 }
 
 fn has_answer_and_more(trial: &Trial) -> bool {

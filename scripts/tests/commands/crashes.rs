@@ -41,7 +41,15 @@ fn assert_reported(file: &str, crashes: &[Crash]) {
             .collect();
         assert_eq!(shown, expected, "{out}");
         assert_eq!(out.matches("called from").count(), lines.len() - 1, "{out}");
-        for unwanted in ["Caller", "judge-", "java.base", "node:", "/rustc/", "/lib/"] {
+        for unwanted in [
+            "Caller",
+            "judge-",
+            "java.base",
+            "node:",
+            "/rustc/",
+            "/lib/",
+            "stdin,",
+        ] {
             assert!(!out.contains(unwanted), "{unwanted}\n{out}");
         }
     }

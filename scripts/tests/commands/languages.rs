@@ -317,3 +317,44 @@ fn the_preloads_for_other_systems_read_stdin() {
         run_on(python.env("PYTHONPATH", "assets"), b"7").expect(0, &["7"]);
     }
 }
+
+#[test]
+fn the_advice_about_input_txt_is_given_only_where_a_file_can_be_the_cause() {
+    let c = |body: &str| format!("#include <stdio.h>\nint main() {{ int n; {body} }}");
+    for (sample, file, source, is_given) in [
+        ("remote", "a.py", "input = sys.stdin.readline".into(), false),
+        ("remote", "a.py", "def main():\n    input()".into(), false),
+        ("remote", "a.py", "open('1107.txt')".into(), true),
+        (
+            "remote",
+            "a.rs",
+            r#"fn main() { std::fs::read("in").unwrap(); }"#.into(),
+            true,
+        ),
+        ("remote", "a.c", c("*(volatile int *)0 = 1;"), false),
+        (
+            "remote",
+            "a.c",
+            c(r#"fscanf(fopen("input.txt", "r"), "%d", &n);"#),
+            true,
+        ),
+        (
+            "infection",
+            "a.py",
+            "def soluton(m, n, a, b): return 9\nprint(soluton(1, 1, 1, 1))".into(),
+            false,
+        ),
+    ] {
+        if can_build(file) {
+            let out = check_source(&format!("{sample}/example-1"), file, source)
+                .expect(1, &[])
+                .out;
+            assert_eq!(out.contains("such as input.txt"), is_given, "{out}");
+            assert_eq!(
+                out.contains("check its name"),
+                sample == "infection",
+                "{out}"
+            );
+        }
+    }
+}

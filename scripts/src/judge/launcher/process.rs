@@ -9,7 +9,6 @@ use crate::scratch::unusable_folder;
 use crate::system::{self, Ending, ProcessTree, Usage};
 use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Seek, Write};
-use std::path::Path;
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -89,26 +88,10 @@ fn command(task: &Task) -> io::Result<(Command, File)> {
     command.args(&task.command[1..]).stdin(stdin.try_clone()?);
     command.stdout(create_anew(&task.folder.join("stdout"))?);
     command.stderr(create_anew(&task.folder.join("stderr"))?);
-    let work = task.folder.join("work");
-    if matches!(task.kind, Kind::Whole | Kind::Function) {
-        clear(&work)?;
-    }
     if task.kind != Kind::Command {
-        command.current_dir(work);
+        command.current_dir(task.folder.join("work"));
     }
     Ok((command, stdin))
-}
-
-/// Removes what the last run left in its working folder. On Unix the folder has one
-/// entry, a link that makes `./dev/stdin` work as it does on Baekjoon.
-fn clear(work: &Path) -> io::Result<()> {
-    if fs::read_dir(work).map(Iterator::count).ok() != Some(usize::from(cfg!(unix))) {
-        let _ = fs::remove_dir_all(work);
-        fs::create_dir_all(work)?;
-        #[cfg(unix)]
-        std::os::unix::fs::symlink("/dev", work.join("dev"))?;
-    }
-    Ok(())
 }
 
 /// On Linux, reading `/dev/stdin` or mapping the file leaves its position at 0, and
