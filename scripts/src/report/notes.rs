@@ -2,6 +2,7 @@
 
 use crate::judge::{Stdin, Trial, Verdict};
 use crate::program::{why_not_called, Kind, Program};
+use crate::system::Ending;
 use crate::text::printable;
 
 const STDIN: &str = "it did not read stdin, where the judge gives the case";
@@ -16,6 +17,8 @@ const NO_FILE: [&str; 4] = [
 const NO_RETURN: &str = "solution returned nothing; return the answer, do not print it";
 const DEBUG_PRINT: &str =
     "the right answer is there among other text; a debugging print may be left";
+const BAD_ENDING: &str =
+    "the answer is right, but a judge also needs the program to end with exit code 0";
 const WAITED: &str = "its CPU time is under the limit, so it waited, or this machine is busy";
 const PYPY: &str =
     "Baekjoon also offers PyPy3, which is often faster: give the file with --language pypy";
@@ -27,9 +30,12 @@ pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
     let has_waited = run.usage.cpu < trial.limits.time.min(run.wall * 4 / 5);
     let may_try_pypy =
         program.problem.is_on_baekjoon() && program.language.is_some_and(|it| it.key == "python");
+    let is_right =
+        Verdict::of(Ending::Exit(0), &trial.answer, &trial.expected) == Verdict::Accepted;
     let note = match (verdict, program.kind) {
         (Verdict::WrongAnswer, Kind::Function) => trial.answer.is_empty().then_some(NO_RETURN),
         (Verdict::WrongAnswer, _) => has_answer_and_more(trial).then_some(DEBUG_PRINT),
+        (Verdict::RuntimeError, _) => is_right.then_some(BAD_ENDING),
         (Verdict::TimeLimit, _) if has_waited => Some(WAITED),
         (Verdict::TimeLimit, _) if may_try_pypy => Some(PYPY),
         _ => None,

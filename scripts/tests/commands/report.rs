@@ -249,3 +249,14 @@ fn a_tall_input_goes_on_one_line_to_fit_the_screen() {
     let out = run(command.arg("cat >&2; exit 1")).expect(1, &parts).out;
     assert!(ending(&out).lines().count() <= 24, "{out}");
 }
+
+#[test]
+fn a_right_answer_with_another_exit_code_than_0_is_called_right() {
+    for (answer, is_noted) in [(6, true), (7, false)] {
+        let program = format!("echo {answer}; exit 1");
+        let out = check(&one_sample("exit code"), "", &program)
+            .expect(1, &["RE "])
+            .out;
+        assert_eq!(out.contains("the answer is right"), is_noted, "{out}");
+    }
+}
