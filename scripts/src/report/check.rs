@@ -1,6 +1,6 @@
 //! check's report: a line for each case, and then one failure in full.
 
-use super::{badge, before_you_submit, explanation, failure, megabytes, one_line};
+use super::{badge, before_you_submit, failure, megabytes, one_line};
 use crate::error::Error;
 use crate::judge::{Trial, Verdict};
 use crate::problems::{Bounds, Case};
@@ -80,7 +80,7 @@ pub fn one_case(program: &Program, case: &dyn Case, trial: &Trial) {
             input(&trial.input) + &failure::details(program, trial)
         );
     }
-    say!("\n{}\n", explanation(case));
+    say!("\n{}\n", failure::picture(case, trial));
 }
 
 pub fn summary(summary: &Summary) {
@@ -123,7 +123,7 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     let is_small = |case: &dyn Case| is_readable(&text) && is_readable(&case.picture(unscaled));
     let (input, picture) = match case.as_deref().filter(|_| failure.remark.is_none()) {
         None => (input(shown_input), String::new()),
-        Some(case) if is_small(case) => (input(shown_input), explanation(case)),
+        Some(case) if is_small(case) => (input(shown_input), failure::picture(case, trial)),
         Some(case) => (
             labelled(
                 "input",

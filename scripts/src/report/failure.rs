@@ -1,7 +1,9 @@
 //! What a failed run did.
 
-use super::{crash, megabytes, notes::notes};
-use crate::judge::{Run, Trial};
+use super::notes::{has_answer_and_more, notes};
+use super::{crash, explanation, megabytes};
+use crate::judge::{Run, Trial, Verdict};
+use crate::problems::Case;
 use crate::program::Program;
 use crate::system::Ending;
 use crate::text::{excerpt, labelled};
@@ -25,6 +27,15 @@ pub(super) fn details(program: &Program, trial: &Trial) -> String {
         text += &labelled("note", &note);
     }
     text
+}
+
+/// Ends with `answer: N`. The picture is left out unless the program gave one answer.
+pub(super) fn picture(case: &dyn Case, trial: &Trial) -> String {
+    let has_answered = matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+    match has_answered && !trial.answer.is_empty() && !has_answer_and_more(trial) {
+        true => explanation(case),
+        false => format!("answer: {}\n", case.answer()),
+    }
 }
 
 /// A label and a value that say how the run ended, unless it ended normally.

@@ -63,7 +63,7 @@ fn about_stdin(program: &Program, trial: &Trial) -> Option<String> {
     })
 }
 
-fn has_answer_and_more(trial: &Trial) -> bool {
+pub(super) fn has_answer_and_more(trial: &Trial) -> bool {
     let [output, expected] = [&trial.answer, &trial.expected].map(|it| String::from_utf8_lossy(it));
     let mut numbers = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
     output.trim() != expected.trim() && numbers.any(|number| number == expected.trim())

@@ -1,6 +1,6 @@
 //! stress's report.
 
-use super::{badge, explanation, failure};
+use super::{badge, failure};
 use crate::judge::Trial;
 use crate::problems::{Case, Problem};
 use crate::program::Program;
@@ -63,7 +63,7 @@ pub fn counterexample(
         say!("--save NAME writes all of it to a file\n\n");
     }
     say!("{}\nrepeat: {call}\n", failure::details(program, trial));
-    let picture = explanation(case);
+    let picture = failure::picture(case, trial);
     if bytes <= LONGEST_SHOWN && picture.lines().count() <= TALLEST_PICTURE {
         say!("\n{picture}");
     }

@@ -45,6 +45,8 @@ fn assert_reported(file: &str, crashes: &[Crash]) {
             "Caller",
             "judge-",
             "java.base",
+            "press:",
+            "S: sick",
             "node:",
             "/rustc/",
             "/lib/",
@@ -52,6 +54,10 @@ fn assert_reported(file: &str, crashes: &[Crash]) {
         ] {
             assert!(!out.contains(unwanted), "{unwanted}\n{out}");
         }
+        assert!(
+            out.contains("\nanswer: ") && out.lines().count() <= 24,
+            "{out}"
+        );
     }
 }
 

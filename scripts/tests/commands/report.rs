@@ -69,14 +69,7 @@ fn the_smallest_failure_is_shown_once_whatever_its_verdict_and_fits_a_screen() {
         ending(&out).contains("RE  remote/zero-broken") && ending(&out).lines().count() <= 24,
         "{out}"
     );
-    for label in [
-        "input:",
-        "expected:",
-        "got:",
-        "stderr:",
-        "press:",
-        "answer: ",
-    ] {
+    for label in ["input:", "expected:", "got:", "stderr:", "answer: "] {
         assert_eq!(
             (out.matches(label).count(), ending(&out).contains(label)),
             (1, true),
@@ -133,6 +126,7 @@ fn cut_text_is_marked_and_a_debugging_print_is_pointed_out() {
     ] {
         let out = check(&folder, "", program).expect(1, &[gist]).out;
         assert_eq!(out.contains("debugging print"), is_noted, "{out}");
+        assert_eq!(out.contains("press:"), !is_noted, "{out}");
     }
 }
 
@@ -246,7 +240,7 @@ fn a_tall_input_goes_on_one_line_to_fit_the_screen() {
         " / 111\n",
         "answer: 30\n",
     ];
-    let out = run(command.arg("cat >&2; exit 1")).expect(1, &parts).out;
+    let out = run(command.arg("cat >&2; echo 1")).expect(1, &parts).out;
     assert!(ending(&out).lines().count() <= 24, "{out}");
 }
 
