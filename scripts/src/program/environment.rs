@@ -37,10 +37,7 @@ pub fn set_environment(command: &mut Command, kind: Kind, folder: &Path) -> io::
         fs::write(folder.join("preload.cjs"), preload)?;
         command.env("NODE_OPTIONS", "--require ../preload.cjs");
     }
-    if cfg!(windows) {
-        let preload = include_str!("../../assets/sitecustomize.py");
-        fs::write(folder.join("sitecustomize.py"), preload)?;
-        command.env("PYTHONPATH", folder);
-    }
-    Ok(())
+    command.env("PYTHONPATH", folder);
+    let preload = include_str!("../../assets/sitecustomize.py");
+    fs::write(folder.join("sitecustomize.py"), preload)
 }

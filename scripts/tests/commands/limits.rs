@@ -1,6 +1,6 @@
 //! Time, memory, and stopping a program.
 
-use crate::shell::{check, checking, one_sample, script};
+use crate::shell::{can_build, check, check_source, checking, one_sample, script};
 use crate::support::{eventually, folder, run};
 use std::fs;
 use std::os::unix::process::CommandExt;
@@ -225,4 +225,40 @@ fn python_that_uses_up_its_cpu_time_is_told_of_pypy() {
     .expect(1, &["TLE", "PyPy3"])
     .out;
     assert!(!out.contains("waited"), "{out}");
+}
+
+#[test]
+fn what_python_printed_before_a_tle_is_shown() {
+    let loops = "print('goal is', 7)\n    while True: pass";
+    for (sample, source, part) in [
+        (
+            "remote",
+            format!("if input():\n    {loops}"),
+            "got:      goal is 7",
+        ),
+        (
+            "infection",
+            format!("def solution(m, n, a, b):\n    {loops}"),
+            "printed:  goal is 7",
+        ),
+    ] {
+        if can_build("py") {
+            let args = format!("{sample}/example-1 --time-limit 2");
+            check_source(&args, "loops.py", source).expect(1, &["TLE", part]);
+        }
+    }
+}
+
+#[test]
+fn python_never_ends_during_a_flush_of_ours() {
+    // With no pause between the flushes, one would nearly always be running at the end.
+    let source = "import sitecustomize, time, types
+sitecustomize.time = types.SimpleNamespace(sleep=lambda _: None)
+time.sleep(0.15)
+print(6)";
+    if can_build("py") {
+        for _ in 0..8 {
+            check_source("remote/example-1", "ends.py", source).expect(0, &[]);
+        }
+    }
 }
