@@ -65,7 +65,8 @@ fn run(arguments: &Arguments) -> Result<bool> {
         }
     }
     for (shape, contender, program, trial) in &failures {
-        report::bench::failed(shape, *contender, program, trial);
+        let call = arguments.full_call("check", program.problem.name, &attempt, "");
+        report::bench::failed(shape, *contender, program, trial, &call);
     }
     Ok(all_compiled && failures.is_empty())
 }

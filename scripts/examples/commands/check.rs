@@ -11,6 +11,7 @@ use tools::problems::{Bounds, Problem};
 use tools::program::{Kind, Program};
 use tools::report::{self, check::Failure, check::Summary};
 use tools::samples::{self, NewSample, Sample};
+use tools::text::quoted;
 
 pub const TOOL: Tool = Tool {
     name: "check",
@@ -102,6 +103,13 @@ impl Check<'_> {
         })
     }
 
+    fn call(&self, tool: &str, target: &str, option: Option<(&str, &Path)>) -> String {
+        let more = option.map_or(String::new(), |(name, path)| {
+            format!("{name} {}", quoted(path))
+        });
+        self.arguments.full_call(tool, target, &self.attempt, &more)
+    }
+
     fn must_stop(&self) -> bool {
         self.has_tle_at_a_terminal || (self.arguments.options.fail_fast && self.summary.failed > 0)
     }
@@ -110,7 +118,7 @@ impl Check<'_> {
     fn begin(&mut self, problem: &Problem, built: Result<Judge>) -> Result<Option<Judge>> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
         if let Some(judge) = &judge {
-            report::heading(judge, self.arguments.options.sanitize);
+            report::heading(judge);
             let warnings = &judge.program.before_you_submit;
             self.summary.warnings.extend_from_slice(warnings);
         }
@@ -162,7 +170,7 @@ impl Check<'_> {
         }
         self.samples(&mut judge, &folder.samples)?;
         if self.summary.failed == 0 && !matches!(self.attempt, Attempt::Ours) {
-            self.summary.next_step = Some(self.arguments.stress_call(problem, &self.attempt, &[]));
+            self.summary.next_step = Some(self.call("stress", problem.name, None));
         }
         Ok(())
     }
@@ -220,7 +228,16 @@ impl Check<'_> {
             trial,
             remark,
             catches,
-            stress_call: arguments.stress_call(problem, &self.attempt, &[]),
+            call: self.call(
+                "check",
+                name,
+                arguments
+                    .options
+                    .samples
+                    .as_deref()
+                    .map(|it| ("--samples", it)),
+            ),
+            stress_call: self.call("stress", problem.name, None),
         });
         Ok(())
     }
@@ -240,7 +257,8 @@ impl Check<'_> {
         if let Some(mut judge) = judge {
             let trial = judge.runner().try_case(&*read.case)?;
             self.count(&name, &trial, judge.program.kind);
-            report::check::one_case(&judge.program, &*read.case, &trial);
+            let call = self.call("check", problem.name, Some(("--case", file)));
+            report::check::one_case(&judge.program, &*read.case, &trial, &call);
         }
         Ok(())
     }

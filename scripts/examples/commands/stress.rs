@@ -54,16 +54,13 @@ fn run(arguments: &Arguments) -> Result<bool> {
         return Ok(false);
     };
     let seed = options.seed.unwrap_or(1);
-    report::heading(&judge, options.sanitize);
+    report::heading(&judge);
     report::stress::seed(problem, seed);
 
     let sequence = Sequence::new(problem, seed);
     let call_for = |cases: usize| {
-        arguments.stress_call(
-            problem,
-            &attempt,
-            &[format!("--seed {seed} --cases {cases}")],
-        )
+        let more = format!("--seed {seed} --cases {cases}");
+        arguments.full_call("stress", problem.name, &attempt, &more)
     };
     let mut warnings = judge.program.before_you_submit.clone();
     let (ran, failure) = first_failure(&mut judge, &sequence, options.cases, &mut warnings)?;

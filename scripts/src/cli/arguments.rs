@@ -2,7 +2,6 @@
 
 use super::{Attempt, Options};
 use crate::error::Result;
-use crate::problems::Problem;
 use crate::text::quoted;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -55,19 +54,20 @@ impl Arguments {
         }
     }
 
-    /// A script and a problem, as they are typed. Bash needs `/` on Windows too.
-    pub fn call(&self, tool: &str, problem: &Problem) -> String {
+    /// A script and a problem or sample, as they are typed. Bash needs `/` on Windows too.
+    pub fn call(&self, tool: &str, target: &str) -> String {
         let script = format!("{}/{tool}.sh", self.scripts.display());
-        format!("{} {}", quoted(script), problem.name)
+        format!("{} {}", quoted(script), quoted(target))
     }
 
-    /// The stress.sh line that judges `attempt` as this call does, with `more` options.
-    pub fn stress_call(&self, problem: &Problem, attempt: &Attempt, more: &[String]) -> String {
-        let mut words = vec![self.call("stress", problem)];
+    /// The line that runs `tool` on `target` with `more` options, and judges `attempt`
+    /// as this call does.
+    pub fn full_call(&self, tool: &str, target: &str, attempt: &Attempt, more: &str) -> String {
+        let mut words = vec![self.call(tool, target)];
         if let Attempt::File(file) = attempt {
             words.push(quoted(file));
         }
-        words.extend_from_slice(more);
+        words.extend((!more.is_empty()).then(|| more.into()));
         words.extend(self.options.for_judging());
         if let Attempt::Command(command) = attempt {
             words.push("--".into());

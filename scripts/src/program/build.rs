@@ -99,6 +99,7 @@ impl<'a> Builder<'a> {
             before_you_submit,
             bug_warning: messages::bug_warning(&message, &names),
             has_timed_out: false,
+            is_sanitized: self.recipe.sanitize,
             names: Some(names),
         })
     }

@@ -41,6 +41,7 @@ pub fn from_command(
         before_you_submit: Vec::new(),
         bug_warning: None,
         has_timed_out: false,
+        is_sanitized: false,
         names: None,
     })
 }

@@ -34,6 +34,7 @@ pub struct Program {
     pub bug_warning: Option<String>,
     /// Whether it ran out of time on the problem's trial case.
     pub has_timed_out: bool,
+    pub is_sanitized: bool,
     /// A command has none.
     pub names: Option<FileNames>,
 }

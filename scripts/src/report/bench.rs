@@ -37,12 +37,10 @@ pub fn row(shape: &str, timings: &[Timing]) {
     say!("\n");
 }
 
-pub fn failed(shape: &str, contender: usize, program: &Program, trial: &Trial) {
+pub fn failed(shape: &str, contender: usize, program: &Program, trial: &Trial, call: &str) {
     let (code, who) = (trial.verdict.code(), CONTENDERS[contender]);
-    say!(
-        "\n{code} {shape} ({who})\n{}",
-        failure::details(program, trial)
-    );
+    let details = failure::details(program, trial, call);
+    say!("\n{code} {shape} ({who})\n{details}");
 }
 
 /// The baseline, which comes first, has no ratio.

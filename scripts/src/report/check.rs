@@ -38,6 +38,8 @@ pub struct Failure {
     pub remark: Option<String>,
     /// The mistakes that the problem's page lists for this sample.
     pub catches: Vec<String>,
+    /// The call that runs this sample alone.
+    pub call: String,
     pub stress_call: String,
 }
 
@@ -73,12 +75,10 @@ pub fn unused_files(names: &[String]) {
 }
 
 /// The case of `--case`, which is drawn at any size.
-pub fn one_case(program: &Program, case: &dyn Case, trial: &Trial) {
+pub fn one_case(program: &Program, case: &dyn Case, trial: &Trial, call: &str) {
     if trial.verdict != Verdict::Accepted {
-        say!(
-            "{}",
-            input(&trial.input) + &failure::details(program, trial)
-        );
+        let details = failure::details(program, trial, call);
+        say!("{}{details}", input(&trial.input));
     }
     say!("\n{}\n", failure::picture(case, trial));
 }
@@ -134,7 +134,7 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     };
     let (badge, name) = (badge(trial.verdict), printable(&failure.name));
     let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
-    report += &failure::details(program, trial);
+    report += &failure::details(program, trial, &failure.call);
     report.extend(failure.remark.iter().map(|it| labelled("note", it)));
     for sentences in &failure.catches {
         report += &format!("this sample catches: {sentences}\n");

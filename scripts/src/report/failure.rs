@@ -8,8 +8,9 @@ use crate::program::Program;
 use crate::system::Ending;
 use crate::text::{excerpt, labelled};
 
-/// The expected answer, what the program gave and wrote, and the notes.
-pub(super) fn details(program: &Program, trial: &Trial) -> String {
+/// The expected answer, what the program gave and wrote, and the notes. `call` is the
+/// command that repeats the run.
+pub(super) fn details(program: &Program, trial: &Trial, call: &str) -> String {
     let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
     text += &labelled("got", &excerpt(&trial.answer, 3, 100));
     if !trial.run.stdout.is_empty() {
@@ -25,6 +26,10 @@ pub(super) fn details(program: &Program, trial: &Trial) -> String {
     }
     for note in notes(program, trial) {
         text += &labelled("note", &note);
+    }
+    let is_c = program.names.is_some() && program.language.is_some_and(|it| it.package == "GCC");
+    if is_c && !program.is_sanitized && matches!(trial.run.ending, Ending::Signal(_)) {
+        text += &format!("to find the line: {call} --sanitize\n");
     }
     text
 }

@@ -82,7 +82,7 @@ pub fn compiled(file: &Path, built: Result<Judge>) -> Result<Option<Judge>> {
 }
 
 /// The language and its limits.
-pub fn heading(judge: &Judge, is_sanitized: bool) {
+pub fn heading(judge: &Judge) {
     let (program, limits) = (&judge.program, judge.limits);
     let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
     let how = match program.kind {
@@ -90,7 +90,11 @@ pub fn heading(judge: &Judge, is_sanitized: bool) {
         Kind::Whole if !program.problem.is_on_baekjoon() => ", judged as a whole program",
         _ => "",
     };
-    let why = if is_sanitized { " with --sanitize" } else { "" };
+    let why = if program.is_sanitized {
+        " with --sanitize"
+    } else {
+        ""
+    };
     let language = &program.built_as;
     say!("{language}: {seconds} s, {megabytes} MB{why}{how}\n");
 }

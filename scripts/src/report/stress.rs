@@ -62,7 +62,10 @@ pub fn counterexample(
         say!(":\n\n{}\n", excerpt(&trial.input, 20, 100));
         say!("--save NAME writes all of it to a file\n\n");
     }
-    say!("{}\nrepeat: {call}\n", failure::details(program, trial));
+    say!(
+        "{}\nrepeat: {call}\n",
+        failure::details(program, trial, call)
+    );
     let picture = failure::picture(case, trial);
     if bytes <= LONGEST_SHOWN && picture.lines().count() <= TALLEST_PICTURE {
         say!("\n{picture}");

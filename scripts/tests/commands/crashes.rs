@@ -45,6 +45,7 @@ fn assert_reported(file: &str, crashes: &[Crash]) {
             "Caller",
             "judge-",
             "java.base",
+            "to find the line",
             "press:",
             "S: sick",
             "node:",
@@ -170,5 +171,39 @@ fn a_commands_crash_is_selected_too() {
             .expect(1, &["JSONDecodeError", "  at mine.py:3\n    exit:"])
             .out;
         assert!(!out.contains("decoder.py"), "{out}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_signal_in_c_gets_the_command_that_finds_the_line() {
+    if !can_build("c") {
+        return;
+    }
+    let folder = crate::shell::one_sample("to sanitize");
+    fs::write(
+        folder.join("my file.c"),
+        "int main(int n) {\n*(volatile int *)(n - 1L) = 1; }",
+    )
+    .unwrap();
+    for (tool, args) in [
+        ("check", "remote"),
+        ("check", "remote --samples ."),
+        ("check", "remote --case a.in"),
+        ("stress", "remote"),
+    ] {
+        let out = run(script(tool, args).arg("my file.c").current_dir(&folder))
+            .expect(1, &["SIGSEGV"])
+            .out;
+        let call = out
+            .lines()
+            .find_map(|line| line.strip_prefix("to find the line: "))
+            .expect(&out);
+        let out = run(std::process::Command::new("sh")
+            .args(["-c", call])
+            .current_dir(&folder))
+        .expect(1, &["at my file.c:2"])
+        .out;
+        assert!(!out.contains("to find the line"), "{out}");
     }
 }
