@@ -238,6 +238,7 @@ impl Check<'_> {
                     .map(|it| ("--samples", it)),
             ),
             stress_call: self.call("stress", problem.name, None),
+            page: arguments.path(problem.page()),
         });
         Ok(())
     }

@@ -66,13 +66,12 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let (ran, failure) = first_failure(&mut judge, &sequence, options.cases, &mut warnings)?;
     let has_passed = failure.is_none();
     if let Some(mut trial) = failure {
-        let (mut case, (name, size)) = (sequence.case(ran - 1), sequence.name_and_size(ran - 1));
+        let (mut case, (kind, size)) = (sequence.case(ran - 1), sequence.name_and_size(ran - 1));
         // Shrunk, such a case would end just over the limit, where it fails only sometimes.
-        let shrinking = match trial.verdict {
-            Verdict::TimeLimit | Verdict::MemoryLimit if size != Size::Tiny => {
-                Shrinking::Skipped(name)
-            }
-            _ => shrink(&mut judge, &mut case, &mut trial)?,
+        let page = arguments.path(problem.page());
+        let shrinking = match trial.verdict.is_about_cost() && size != Size::Tiny {
+            true => Shrinking::Skipped { kind, page },
+            false => shrink(&mut judge, &mut case, &mut trial)?,
         };
         report::stress::counterexample(
             &judge.program,

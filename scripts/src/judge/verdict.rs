@@ -27,6 +27,10 @@ impl Verdict {
         }
     }
 
+    pub fn is_about_cost(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Verdict::Accepted => "AC",

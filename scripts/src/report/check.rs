@@ -7,6 +7,7 @@ use crate::problems::{Bounds, Case};
 use crate::program::Program;
 use crate::style::Style;
 use crate::text::{counted, excerpt, first_line, labelled, printable};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// The height of a small terminal.
@@ -41,6 +42,7 @@ pub struct Failure {
     /// The call that runs this sample alone.
     pub call: String,
     pub stress_call: String,
+    pub page: PathBuf,
 }
 
 pub fn case_line(name: &str, trial: &Trial) {
@@ -121,25 +123,30 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
         ..Style::PLAIN
     };
     let is_small = |case: &dyn Case| is_readable(&text) && is_readable(&case.picture(unscaled));
-    let (input, picture) = match case.as_deref().filter(|_| failure.remark.is_none()) {
-        None => (input(shown_input), String::new()),
-        Some(case) if is_small(case) => (input(shown_input), failure::picture(case, trial)),
-        Some(case) => (
-            labelled(
-                "input",
-                &format!("{}; too large to show", case.size_in_words()),
-            ),
-            format!("to look for a small case: {}\n", failure.stress_call),
-        ),
+    let (mut input, mut catches) = (input(shown_input), &failure.catches[..]);
+    let ending = match case.as_deref().filter(|_| failure.remark.is_none()) {
+        None => String::new(),
+        Some(case) if is_small(case) => failure::picture(case, trial),
+        Some(case) => {
+            input = labelled("input", &(case.size_in_words() + "; too large to show"));
+            if trial.verdict.is_about_cost() {
+                catches = &[];
+                failure::about_cost(&failure.page)
+            } else {
+                format!("to look for a small case: {}\n", failure.stress_call)
+            }
+        }
     };
     let (badge, name) = (badge(trial.verdict), printable(&failure.name));
     let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
     report += &failure::details(program, trial, &failure.call);
     report.extend(failure.remark.iter().map(|it| labelled("note", it)));
-    for sentences in &failure.catches {
-        report += &format!("this sample catches: {sentences}\n");
-    }
-    report + "\n" + &picture
+    report.extend(
+        catches
+            .iter()
+            .map(|it| format!("this sample catches: {it}\n")),
+    );
+    report + "\n" + &ending
 }
 
 fn input(text: &[u8]) -> String {

@@ -6,7 +6,8 @@ use crate::judge::{Run, Trial, Verdict};
 use crate::problems::Case;
 use crate::program::Program;
 use crate::system::Ending;
-use crate::text::{excerpt, labelled};
+use crate::text::{excerpt, labelled, printable};
+use std::path::Path;
 
 /// The expected answer, what the program gave and wrote, and the notes. `call` is the
 /// command that repeats the run.
@@ -41,6 +42,12 @@ pub(super) fn picture(case: &dyn Case, trial: &Trial) -> String {
         true => explanation(case),
         false => format!("answer: {}\n", case.answer()),
     }
+}
+
+/// For a large case that is over a limit. A smaller case would not fail.
+pub(super) fn about_cost(page: &Path) -> String {
+    let page = printable(&page.to_string_lossy());
+    format!("for what a solution may cost, and what is too slow: see \"Cost\" in {page}\n")
 }
 
 /// A label and a value that say how the run ended, unless it ended normally.

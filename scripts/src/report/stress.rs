@@ -5,6 +5,7 @@ use crate::judge::Trial;
 use crate::problems::{Case, Problem};
 use crate::program::Program;
 use crate::text::{counted, excerpt};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// A counterexample of more bytes is shown cut.
@@ -13,8 +14,10 @@ const LONGEST_SHOWN: usize = 8_000;
 const TALLEST_PICTURE: usize = 40;
 
 pub enum Shrinking {
-    /// With the name of the kind of case.
-    Skipped(&'static str),
+    Skipped {
+        kind: &'static str,
+        page: PathBuf,
+    },
     /// With the bytes before it, and the time after which it was stopped, if it was.
     Done(usize, Option<Duration>),
 }
@@ -46,9 +49,9 @@ pub fn counterexample(
 ) {
     let bytes = trial.input.len();
     say!("{} on case {number}, ", badge(trial.verdict));
-    match how {
-        Shrinking::Skipped(name) => say!("{name} ({}), not shrunk", case.size_in_words()),
-        Shrinking::Done(before, _) if bytes < before => {
+    match &how {
+        Shrinking::Skipped { kind, .. } => say!("{kind} ({}), not shrunk", case.size_in_words()),
+        Shrinking::Done(before, _) if bytes < *before => {
             say!("shrunk from {before} to {bytes} bytes")
         }
         Shrinking::Done(..) => say!("{bytes} bytes"),
@@ -67,6 +70,9 @@ pub fn counterexample(
         failure::details(program, trial, call)
     );
     let picture = failure::picture(case, trial);
+    if let Shrinking::Skipped { page, .. } = how {
+        say!("{}", failure::about_cost(&page));
+    }
     if bytes <= LONGEST_SHOWN && picture.lines().count() <= TALLEST_PICTURE {
         say!("\n{picture}");
     }

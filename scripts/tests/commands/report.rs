@@ -254,3 +254,31 @@ fn a_right_answer_with_another_exit_code_than_0_is_called_right() {
         assert_eq!(out.contains("the answer is right"), is_noted, "{out}");
     }
 }
+
+#[test]
+fn a_large_sample_over_a_limit_points_to_the_cost_and_to_no_other_mistake() {
+    let samples = "infection/example-1 infection/example-2 infection/serpentine";
+    let mut command = script("check", &format!("{samples} --memory-limit 20 -- sh -c"));
+    let hog = "dd if=/dev/zero of=/dev/null bs=52428800 count=1";
+    command.arg(format!(
+        r#"c=$(cat); [ ${{#c}} -lt 999 ] || {hog}; echo "$c" | "$0""#
+    ));
+    let out = run(command.arg(binary("infection").get_program()))
+        .expect(
+            1,
+            &[
+                "MLE infection/serpentine:",
+                "see \"Cost\" in ",
+                "infection/README.md\n",
+            ],
+        )
+        .out;
+    assert!(
+        !out.contains("stress.sh") && !out.contains("catches"),
+        "{out}"
+    );
+    for problem in tools::problems::PROBLEMS {
+        let page = fs::read_to_string(format!("../{}", problem.page())).unwrap();
+        assert_eq!(page.matches("**Cost.**").count(), 1);
+    }
+}

@@ -71,6 +71,7 @@ fn a_large_case_over_a_limit_is_named_and_not_shrunk() {
         "MLE on case ",
         "fewest and most buttons (N = 499999, M = 0), not shrunk",
         "memory:  ",
+        "see \"Cost\" in ",
     ];
     run(command.arg(hog).arg(binary("remote").get_program())).expect(1, &parts);
 }
