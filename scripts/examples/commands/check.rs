@@ -50,8 +50,6 @@ struct Check<'a> {
     attempt: Attempt,
     summary: Summary,
     has_tle_at_a_terminal: bool,
-    /// Of the problem that is being judged.
-    examples_passed: usize,
 }
 
 fn run(arguments: &Arguments) -> Result<bool> {
@@ -67,7 +65,6 @@ fn run(arguments: &Arguments) -> Result<bool> {
         attempt,
         summary: Summary::default(),
         has_tle_at_a_terminal: false,
-        examples_passed: 0,
     };
     match (&options.case, &targets[..]) {
         (Some(file), [target]) if target.samples.is_empty() => {
@@ -81,6 +78,16 @@ fn run(arguments: &Arguments) -> Result<bool> {
             }
         }
     }
+    // A program that fails most samples probably has none of the usual mistakes.
+    let Summary {
+        passed,
+        failed,
+        failure,
+        ..
+    } = &mut check.summary;
+    failure
+        .iter_mut()
+        .for_each(|it| it.catches.retain(|_| passed > failed));
     report::check::summary(&check.summary);
     Ok(check.summary.failed == 0)
 }
@@ -182,7 +189,6 @@ impl Check<'_> {
             runner.try_input(input, expected)
         };
         self.summary.not_run += samples.len();
-        self.examples_passed = 0;
         judge.each(samples.len(), work, |i, trial| {
             self.summary.not_run -= 1;
             let name = format!("{}/{}", program.problem.name, samples[i].name);
@@ -204,7 +210,6 @@ impl Check<'_> {
         let remark = samples::audit(problem, &trial)?;
         self.count(name, &trial, program.kind);
         if trial.verdict == Verdict::Accepted {
-            self.examples_passed += usize::from(sample.is_example());
             return Ok(());
         }
         // A sample that the judge would not give is shown only if no other fails.
@@ -217,10 +222,9 @@ impl Check<'_> {
         {
             return Ok(());
         }
-        let mut catches = Vec::new();
-        if self.examples_passed == problem.examples && arguments.options.samples.is_none() {
-            catches = samples::mistakes_caught_by(&sample.name, &arguments.path(problem.page()));
-        }
+        let page = arguments.path(problem.page());
+        let mut catches = samples::mistakes_caught_by(&sample.name, &page);
+        catches.retain(|_| arguments.options.samples.is_none());
         self.summary.failure = Some(Failure {
             name: name.into(),
             rank,
@@ -238,7 +242,7 @@ impl Check<'_> {
                     .map(|it| ("--samples", it)),
             ),
             stress_call: self.call("stress", problem.name, None),
-            page: arguments.path(problem.page()),
+            page,
         });
         Ok(())
     }

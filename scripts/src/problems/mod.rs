@@ -22,8 +22,6 @@ pub struct Problem {
     /// All that a user may call it: its name, its number on the judge, and its title.
     pub names: &'static [&'static str],
     pub site: Site,
-    /// How many examples the statement has. Their samples are named `example-1` and so on.
-    pub examples: usize,
     /// The judge's limits, before a language's allowance.
     pub seconds: u64,
     pub megabytes: u64,

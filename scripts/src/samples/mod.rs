@@ -5,17 +5,18 @@ mod audit;
 mod board;
 mod folder;
 mod one_case;
+mod page;
 mod save;
 
 pub use audit::audit;
 pub use folder::{list, Folder};
 pub use one_case::{read_one_case, OneCase};
+pub use page::mistakes_caught_by;
 pub use save::NewSample;
 
 use crate::error::{Error, Result};
 use crate::text::is_unusual_space;
 use crate::text_file;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Sample {
@@ -48,19 +49,6 @@ impl Sample {
         }
         Ok((read(&self.input)?, expected))
     }
-}
-
-/// The sentences that the table on a problem's `page` gives for the sample `name`.
-pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<String> {
-    let (page, link) = (
-        fs::read_to_string(page).unwrap_or_default(),
-        format!("[{name}]("),
-    );
-    let rows = page
-        .lines()
-        .filter_map(|line| line.strip_prefix("| ")?.split_once(" | "));
-    let rows = rows.filter(|(_, samples)| samples.contains(&link));
-    rows.map(|(sentences, _)| sentences.into()).collect()
 }
 
 fn extension(file: &Path) -> String {

@@ -76,12 +76,17 @@ fn the_smallest_failure_is_shown_once_whatever_its_verdict_and_fits_a_screen() {
             "{out}"
         );
     }
-    assert!(!out.contains("catches"), "it fails an example:\n{out}");
     assert_eq!(without_figures(&out), without_figures(&report("--jobs 5")));
 }
 
 #[test]
-fn a_program_that_passes_the_examples_is_told_what_the_sample_catches() {
+fn a_program_that_passes_most_samples_is_told_what_the_sample_catches() {
+    check_with("", &wrong_on("'0 0'|'14124 0'", "exit 1")).expect(
+        1,
+        &["RE  remote/example-5", "catches: Reading a third line"],
+    );
+    let constant = check_with("", "echo 2").expect(1, &["is WA  remote/zero-with-none-broken"]);
+    assert!(!constant.out.contains("catches"), "{}", constant.out);
     let out = check_with("", &wrong_on("'1000 1 1'", "echo 9"))
         .expect(1, &[])
         .out;

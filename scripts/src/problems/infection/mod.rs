@@ -17,7 +17,6 @@ pub const PROBLEM: Problem = Problem {
         arguments: |text| Ok(Outbreak::parse(text, Bounds::Solution)?.in_count_form()),
         unwrap_paste: paste::unwrap,
     },
-    examples: 3,
     seconds: 10,
     megabytes: 256,
     parser: |text, bounds| Outbreak::parse(text, bounds).map(boxed),

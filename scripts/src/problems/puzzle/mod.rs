@@ -12,7 +12,6 @@ pub const PROBLEM: Problem = Problem {
     name: "puzzle",
     names: &["puzzle", "21277", "짠돌이 호석"],
     site: Site::Baekjoon,
-    examples: 2,
     seconds: 2,
     megabytes: 512,
     parser: |text, bounds| Pair::parse(text, bounds).map(boxed),

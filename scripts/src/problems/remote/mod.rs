@@ -12,7 +12,6 @@ pub const PROBLEM: Problem = Problem {
     name: "remote",
     names: &["remote", "1107", "리모컨"],
     site: Site::Baekjoon,
-    examples: 7,
     seconds: 2,
     megabytes: 256,
     parser: |text, bounds| Request::parse(text, bounds).map(boxed),

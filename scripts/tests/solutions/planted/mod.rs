@@ -5,9 +5,10 @@ mod infection;
 mod puzzle;
 mod remote;
 
-use crate::support::{cases, page, samples};
+use crate::support::{cases, in_project, page, samples};
 use std::time::Duration;
-use tools::problems::{Case, Problem};
+use tools::problems::{Bounds, Case, Problem};
+use tools::samples::mistakes_caught_by;
 use tools::stress::shrink;
 
 pub struct Catalogue {
@@ -123,6 +124,33 @@ fn the_first_200_cases_catch_every_rare_bug() {
                 .map(|case| (case.to_string(), case.answer()))
                 .collect();
             assert_eq!(catalogue.rare_bugs_that_pass(cases), [""; 0], "seed {seed}");
+        }
+    }
+}
+
+/// check.sh shows the rows of the smallest failure, if most samples pass.
+#[test]
+fn each_usual_bug_is_among_the_hints_that_it_gets() {
+    for catalogue in CATALOGUES {
+        let (problem, samples) = (catalogue.problem, samples(catalogue.problem));
+        let size = |input: &str| problem.parse(input, Bounds::Statement).unwrap().size();
+        for (start, bugs) in catalogue.rows() {
+            for bug in bugs {
+                let failed: Vec<_> = samples
+                    .iter()
+                    .filter(|(_, input, answer)| (catalogue.program)(input, bug) != Some(*answer))
+                    .collect();
+                let (name, ..) = failed
+                    .iter()
+                    .min_by_key(|(_, input, _)| size(input))
+                    .unwrap();
+                let hints = mistakes_caught_by(name, &in_project(&problem.page()));
+                let is_hinted = hints.iter().any(|hint| hint.starts_with(start));
+                assert!(
+                    is_hinted || 2 * failed.len() >= samples.len(),
+                    "{bug}: {name}"
+                );
+            }
         }
     }
 }

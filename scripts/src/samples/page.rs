@@ -1,0 +1,14 @@
+//! What a problem's page says about a sample.
+
+use std::fs;
+use std::path::Path;
+
+/// The first cell of each row of the table that has a link to the sample `name`.
+pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<String> {
+    let page = fs::read_to_string(page).unwrap_or_default();
+    let rows = page
+        .lines()
+        .filter_map(|it| it.strip_prefix("| ")?.split_once(" | "));
+    let rows = rows.filter(|(_, samples)| samples.contains(&format!("[{name}](")));
+    rows.map(|(sentences, _)| sentences.into()).collect()
+}
