@@ -223,15 +223,20 @@ impl Check<'_> {
             return Ok(());
         }
         let page = arguments.path(problem.page());
-        let mut catches = samples::mistakes_caught_by(&sample.name, &page);
-        catches.retain(|_| arguments.options.samples.is_none());
+        // The page says nothing about the samples of another folder.
+        let on_page = if arguments.options.samples.is_none() {
+            &sample.name
+        } else {
+            ""
+        };
         self.summary.failure = Some(Failure {
             name: name.into(),
             rank,
             program: Arc::clone(program),
             trial,
             remark,
-            catches,
+            catches: samples::mistakes_caught_by(on_page, &page),
+            note: samples::remark_on(on_page, &page),
             call: self.call(
                 "check",
                 name,

@@ -39,6 +39,8 @@ pub struct Failure {
     pub remark: Option<String>,
     /// The mistakes that the problem's page lists for this sample.
     pub catches: Vec<String>,
+    /// What else the page says about it.
+    pub note: Option<String>,
     /// The call that runs this sample alone.
     pub call: String,
     pub stress_call: String,
@@ -140,7 +142,13 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     let (badge, name) = (badge(trial.verdict), printable(&failure.name));
     let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
     report += &failure::details(program, trial, &failure.call);
-    report.extend(failure.remark.iter().map(|it| labelled("note", it)));
+    report.extend(
+        failure
+            .remark
+            .iter()
+            .chain(&failure.note)
+            .map(|it| labelled("note", it)),
+    );
     report.extend(
         catches
             .iter()

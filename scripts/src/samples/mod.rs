@@ -11,7 +11,7 @@ mod save;
 pub use audit::audit;
 pub use folder::{list, Folder};
 pub use one_case::{read_one_case, OneCase};
-pub use page::mistakes_caught_by;
+pub use page::{mistakes_caught_by, remark_on};
 pub use save::NewSample;
 
 use crate::error::{Error, Result};

@@ -12,3 +12,12 @@ pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<String> {
     let rows = rows.filter(|(_, samples)| samples.contains(&format!("[{name}](")));
     rows.map(|(sentences, _)| sentences.into()).collect()
 }
+
+/// The rest of a line that starts with `> ` and a link to the sample `name`.
+pub fn remark_on(name: &str, page: &Path) -> Option<String> {
+    let page = fs::read_to_string(page).ok()?;
+    let line = page
+        .lines()
+        .find(|it| it.starts_with(&format!("> [{name}](")))?;
+    Some(line.split_once("): ")?.1.into())
+}

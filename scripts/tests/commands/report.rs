@@ -287,3 +287,21 @@ fn a_large_sample_over_a_limit_points_to_the_cost_and_to_no_other_mistake() {
         assert_eq!(page.matches("**Cost.**").count(), 1);
     }
 }
+
+#[test]
+fn only_the_cross_is_said_to_be_stricter_than_the_judge() {
+    for (args, is_noted) in [
+        ("puzzle/cross", true),
+        ("puzzle", false),
+        ("puzzle/cross --samples ../samples/puzzle", false),
+    ] {
+        let out = run(&mut script("check", &format!("{args} -- echo 18")))
+            .expect(1, &[])
+            .out;
+        assert_eq!(
+            out.contains("note:     Baekjoon seems to accept"),
+            is_noted,
+            "{out}"
+        );
+    }
+}
