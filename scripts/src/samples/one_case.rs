@@ -3,6 +3,7 @@
 use super::board;
 use crate::error::{Error, Result};
 use crate::problems::{Bounds, Case, Problem, Site};
+use crate::program::Language;
 use crate::report;
 use crate::text_file::{self, MOST_BYTES};
 use std::io::{self, IsTerminal, Read};
@@ -26,7 +27,15 @@ pub struct OneCase {
 /// `-` is stdin.
 pub fn read_one_case(problem: &Problem, bounds: Bounds, file: &Path) -> Result<OneCase> {
     if file != Path::new("-") {
-        return parse(problem, bounds, &text_file::read(file)?);
+        let read = parse(problem, bounds, &text_file::read(file)?);
+        // A comment in a program may hold a case.
+        if Language::of_file(file).is_some() && !read.as_ref().is_ok_and(|it| !it.has_left_out) {
+            let cause = "explain.sh and --case take a case, not a program";
+            return Err(Error::BadCase(format!(
+                "{cause}; check.sh judges a program"
+            )));
+        }
+        return read;
     }
     if io::stdin().is_terminal() {
         report::waiting_for_a_case();

@@ -58,3 +58,11 @@ fn a_wrong_call_exits_with_2() {
     run(&mut script("explain", "")).expect(2, &["infection, remote, puzzle"]);
     run(&mut script("explain", "remote no-such-file")).expect(2, &["no-such-file"]);
 }
+
+#[test]
+fn a_program_is_not_taken_for_a_case() {
+    for file in ["scan.py", "Boj1107.java"] {
+        let args = format!("1107 attempts/remote/right/{file}");
+        run(&mut script("explain", &args)).expect(1, &["a case, not a program"]);
+    }
+}
