@@ -57,7 +57,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
     report::heading(&judge);
     report::stress::seed(problem, seed);
 
-    let sequence = Sequence::new(problem, seed);
+    let sequence = Sequence::new(problem, seed, &arguments.path(""));
     let call_for = |cases: usize| {
         let more = format!("--seed {seed} --cases {cases}");
         arguments.full_call("stress", problem.name, &attempt, &more)
@@ -71,7 +71,12 @@ fn run(arguments: &Arguments) -> Result<bool> {
         let page = arguments.path(problem.page());
         let shrinking = match trial.verdict.is_about_cost() && size != Size::Tiny {
             true => Shrinking::Skipped { kind, page },
-            false => shrink(&mut judge, &mut case, &mut trial)?,
+            false => shrink(
+                &mut judge,
+                &mut case,
+                &mut trial,
+                sequence.shrink_first_to(ran - 1),
+            )?,
         };
         report::stress::counterexample(
             &judge.program,
@@ -118,9 +123,14 @@ fn first_failure(
 }
 
 /// Replaces the `case` and its `trial` by the smallest found that has the same verdict.
-fn shrink(judge: &mut Judge, case: &mut Box<dyn Case>, trial: &mut Trial) -> Result<Shrinking> {
+fn shrink(
+    judge: &mut Judge,
+    case: &mut Box<dyn Case>,
+    trial: &mut Trial,
+    others: impl Iterator<Item = Box<dyn Case>>,
+) -> Result<Shrinking> {
     let bytes_before = trial.input.len();
-    let is_finished = stress::shrink(case, SHRINK_TIME, |candidate| {
+    let is_finished = stress::shrink(case, others, SHRINK_TIME, |candidate| {
         report::progress(&format!("shrinking: {} bytes", trial.input.len()));
         let smaller = judge.runner().try_case(candidate)?;
         let still_fails = smaller.verdict == trial.verdict;

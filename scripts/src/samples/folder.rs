@@ -80,7 +80,7 @@ fn size(problem: &Problem, input: &Path) -> (u64, u64) {
     (case.flatten().map_or(u64::MAX, |case| case.size()), bytes)
 }
 
-fn read_case(problem: &Problem, file: &Path, bounds: Bounds) -> Option<Box<dyn Case>> {
+pub fn read_case(problem: &Problem, file: &Path, bounds: Bounds) -> Option<Box<dyn Case>> {
     problem.parse(&read(file)?, bounds).ok()
 }
 

@@ -9,7 +9,7 @@ mod page;
 mod save;
 
 pub use audit::audit;
-pub use folder::{list, Folder};
+pub use folder::{list, read_case, Folder};
 pub use one_case::{read_one_case, OneCase};
 pub use page::{mistakes_caught_by, remark_on};
 pub use save::NewSample;

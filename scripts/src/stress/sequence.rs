@@ -1,10 +1,14 @@
 //! The cases of a seed, in order.
 
-use crate::problems::{Case, EdgeCase, Problem, Size};
+use crate::problems::{Bounds, Case, EdgeCase, Problem, Size};
 use crate::rng::Rng;
+use crate::samples::{self, mistakes_caught_by, read_case, Sample};
+use std::path::Path;
 
 /// How many random tiny cases come between the tiny edge cases and the large ones.
 const RANDOM_TINY_CASES: usize = 10;
+/// The samples that catch the mistakes on a problem's page end at this case.
+const USUAL_MISTAKES_WITHIN: usize = 40;
 
 pub struct Sequence {
     problem: &'static Problem,
@@ -15,7 +19,8 @@ pub struct Sequence {
 }
 
 impl Sequence {
-    pub fn new(problem: &'static Problem, seed: u64) -> Sequence {
+    /// `root` is the project's folder.
+    pub fn new(problem: &'static Problem, seed: u64, root: &Path) -> Sequence {
         let mut opening = (problem.edge_cases)();
         opening.extend((0..RANDOM_TINY_CASES).map(|_| EdgeCase {
             name: "random",
@@ -23,6 +28,9 @@ impl Sequence {
             build: Box::new(|rng| (problem.random)(rng, Size::Tiny)),
         }));
         opening.sort_by_key(|case| case.size);
+        let samples = samples_on_the_page(problem, root);
+        let at = USUAL_MISTAKES_WITHIN.saturating_sub(samples.len());
+        opening.splice(at..at, samples);
         Sequence {
             problem,
             seed,
@@ -39,6 +47,14 @@ impl Sequence {
         }
     }
 
+    /// If the case at `index` is a long sample, a later edge case may shrink further.
+    pub fn shrink_first_to(&self, index: usize) -> impl Iterator<Item = Box<dyn Case>> + '_ {
+        let is_long = index < USUAL_MISTAKES_WITHIN && self.case(index).to_string().len() > 1_000;
+        (index + 1..self.opening.len())
+            .filter(move |_| is_long)
+            .map(|it| self.case(it))
+    }
+
     pub fn name_and_size(&self, index: usize) -> (&'static str, Size) {
         match (self.opening.get(index), index % 50) {
             (Some(edge_case), _) => (edge_case.name, edge_case.size),
@@ -47,4 +63,33 @@ impl Sequence {
             (None, _) => ("random", Size::Medium),
         }
     }
+}
+
+fn samples_on_the_page(problem: &'static Problem, root: &Path) -> Vec<EdgeCase> {
+    let folder = samples::list(problem, &root.join(problem.samples()));
+    let mut samples = folder.map_or(Vec::new(), |it| it.samples);
+    samples.retain(|it| !mistakes_caught_by(&it.name, &root.join(problem.page())).is_empty());
+    samples.sort_by_key(|it| it.size);
+    let edge_case = |sample: &Sample| {
+        let case = read_case(problem, &sample.input, Bounds::Statement)?;
+        let (size, text) = (
+            if case.size() <= 200 {
+                Size::Tiny
+            } else {
+                Size::Maximum
+            },
+            case.to_string(),
+        );
+        let build = Box::new(move |_: &mut Rng| {
+            problem
+                .parse(&text, Bounds::Statement)
+                .expect("it is a legal case")
+        });
+        Some(EdgeCase {
+            name: "a sample",
+            size,
+            build,
+        })
+    };
+    samples.iter().filter_map(edge_case).collect()
 }

@@ -8,9 +8,10 @@ use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
 /// Replaces `case` by a simpler legal one for as long as there is one that
-/// `still_fails`. Returns false if the `time` ran out first.
+/// `still_fails`. The `others` are tried first. Returns false if the `time` ran out.
 pub fn shrink(
     case: &mut Box<dyn Case>,
+    mut others: impl Iterator<Item = Box<dyn Case>>,
     time: Duration,
     mut still_fails: impl FnMut(&dyn Case) -> Result<bool>,
 ) -> Result<bool> {
@@ -18,7 +19,8 @@ pub fn shrink(
     let (mut tried, hasher) = (HashSet::new(), RandomState::new());
     loop {
         let (current, mut next) = (case.to_string(), None);
-        for candidate in case.simpler().filter(|it| it.broken_condition().is_none()) {
+        let candidates = others.by_ref().chain(case.simpler());
+        for candidate in candidates.filter(|it| it.broken_condition().is_none()) {
             if Instant::now() >= deadline {
                 return Ok(false);
             }

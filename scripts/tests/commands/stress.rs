@@ -69,7 +69,8 @@ fn a_large_case_over_a_limit_is_named_and_not_shrunk() {
     let mut command = script("stress", "remote --memory-limit 20 -- sh -c");
     let parts = [
         "MLE on case ",
-        "fewest and most buttons (N = 499999, M = 0), not shrunk",
+        "a sample (N = 4",
+        "), not shrunk",
         "memory:  ",
         "see \"Cost\" in ",
     ];

@@ -1,7 +1,7 @@
 //! Samples, stress cases and benchmark shapes: each is legal, and the solution
 //! and the oracle agree on it.
 
-use crate::support::{cases, default_cases, samples};
+use crate::support::{cases, default_cases, in_project, samples};
 use crate::SOLUTIONS;
 use std::time::Duration;
 use tools::problems::Bounds;
@@ -54,7 +54,7 @@ fn stress_cases_and_shapes_are_legal_and_solved() {
 fn a_seed_fixes_the_cases() {
     for problem in PROBLEMS {
         let run = |seed| -> Vec<_> {
-            cases(problem, seed, 70)
+            cases(problem, seed, 150)
                 .map(|case| case.to_string())
                 .collect()
         };
@@ -66,12 +66,15 @@ fn a_seed_fixes_the_cases() {
 #[test]
 fn the_first_200_hold_every_edge_case_with_the_tiny_ones_first() {
     for problem in PROBLEMS {
-        let sequence = Sequence::new(problem, 3);
+        let sequence = Sequence::new(problem, 3, &in_project(""));
         let first: Vec<_> = (0..200).map(|i| sequence.name_and_size(i)).collect();
-        let edge_cases = first.iter().filter(|(name, _)| *name != "random");
+        let edge_cases = first
+            .iter()
+            .filter(|(name, _)| !["random", "a sample"].contains(name));
         assert_eq!(edge_cases.count(), (problem.edge_cases)().len());
         assert_eq!(first[0].1, Size::Tiny);
-        let opening = &first[..sequence.opening.len()];
+        let mut opening = first[..sequence.opening.len()].to_vec();
+        opening.retain(|(name, _)| *name != "a sample");
         assert!(opening.windows(2).all(|pair| pair[0].1 <= pair[1].1));
     }
 }
@@ -81,7 +84,10 @@ fn shrinking_stops_when_its_time_is_up() {
     for problem in PROBLEMS {
         let mut case = (problem.shapes[0].1)(problem.sizes[0]);
         let before = case.to_string();
-        assert_eq!(shrink(&mut case, Duration::ZERO, |_| Ok(true)), Ok(false));
+        assert_eq!(
+            shrink(&mut case, std::iter::empty(), Duration::ZERO, |_| Ok(true)),
+            Ok(false)
+        );
         assert_eq!(case.to_string(), before);
     }
 }

@@ -15,7 +15,7 @@ pub fn cases(
     seed: u64,
     count: usize,
 ) -> impl Iterator<Item = Box<dyn Case>> {
-    let sequence = Sequence::new(problem, seed);
+    let sequence = Sequence::new(problem, seed, &in_project(""));
     (0..count).map(move |index| sequence.case(index))
 }
 

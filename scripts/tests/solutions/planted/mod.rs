@@ -9,7 +9,7 @@ use crate::support::{cases, in_project, page, samples};
 use std::time::Duration;
 use tools::problems::{Bounds, Case, Problem};
 use tools::samples::mistakes_caught_by;
-use tools::stress::shrink;
+use tools::stress::{shrink, Sequence};
 
 pub struct Catalogue {
     problem: &'static Problem,
@@ -80,20 +80,23 @@ fn each_row_of_a_pages_table_is_caught_by_its_sample() {
 }
 
 #[test]
-fn stress_finds_each_usual_bug_and_shrinks_it_to_80_bytes() {
+fn stress_finds_each_usual_bug_within_40_cases_and_shrinks_it_to_80_bytes() {
     let only_in_large_cases = ["days in 16 bits", "best starts at 2,500"];
     for catalogue in CATALOGUES {
         for bug in catalogue.rows().into_iter().flat_map(|(_, bugs)| bugs) {
             let fails = |case: &dyn Case| {
                 (catalogue.program)(&case.to_string(), bug) != Some(case.answer())
             };
-            for seed in [1, 2] {
-                let found = cases(catalogue.problem, seed, 200).find(|case| fails(&**case));
+            for seed in [1, u64::MAX] {
+                let found = cases(catalogue.problem, seed, 40).find(|case| fails(&**case));
                 let mut case = found.expect(bug);
                 if !only_in_large_cases.contains(&bug) {
-                    shrink(&mut case, Duration::from_secs(3_600), |case| {
-                        Ok(fails(case))
-                    })
+                    shrink(
+                        &mut case,
+                        std::iter::empty(),
+                        Duration::from_secs(3_600),
+                        |case| Ok(fails(case)),
+                    )
                     .unwrap();
                     assert!(fails(&*case) && case.broken_condition().is_none());
                     assert!(case.to_string().len() <= 80, "{bug}\n{case}");
@@ -153,4 +156,21 @@ fn each_usual_bug_is_among_the_hints_that_it_gets() {
             }
         }
     }
+}
+
+#[test]
+fn a_bug_that_a_long_sample_meets_first_still_shrinks_to_a_thin_office() {
+    let Catalogue {
+        problem, program, ..
+    } = infection::CATALOGUE;
+    let fails =
+        |case: &dyn Case| program(&case.to_string(), "days in a byte") != Some(case.answer());
+    let sequence = Sequence::new(problem, 1, &in_project(""));
+    let index = (0..40).find(|&it| fails(&*sequence.case(it))).unwrap();
+    let (mut case, others) = (sequence.case(index), sequence.shrink_first_to(index));
+    shrink(&mut case, others, Duration::from_secs(3_600), |case| {
+        Ok(fails(case))
+    })
+    .unwrap();
+    assert!(case.to_string().len() <= 30, "{case}");
 }
