@@ -90,11 +90,11 @@ fn run(arguments: &Arguments) -> Result<bool> {
             report::saved(&new_sample.save(&*case)?);
         }
     } else {
-        report::stress::nothing_found(ran);
         if ran < options.cases.unwrap_or(DEFAULT_CASES) {
             let edge_cases_left = sequence.opening.len().saturating_sub(ran);
             report::stress::stopped(DEFAULT_TIME, edge_cases_left, &call_for(DEFAULT_CASES));
         }
+        report::stress::nothing_found(ran);
     }
     report::before_you_submit(&warnings);
     Ok(has_passed)
@@ -113,7 +113,13 @@ fn first_failure(
     judge.each(most, work, |index, trial| {
         let trial = trial?;
         ran = index + 1;
-        report::progress(&format!("case {ran} of {most}"));
+        report::progress(&match count {
+            Some(count) => format!("case {ran} of {count}"),
+            None => format!(
+                "case {ran}; {} of at most 60 s",
+                started.elapsed().as_secs()
+            ),
+        });
         trial.add_warning(kind, warnings);
         failure = (trial.verdict != Verdict::Accepted).then_some(trial);
         Ok(failure.is_none() && (count.is_some() || started.elapsed() < DEFAULT_TIME))

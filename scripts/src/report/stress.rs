@@ -31,12 +31,17 @@ pub fn nothing_found(cases: usize) {
 }
 
 pub fn stopped(after: Duration, edge_cases_left: usize, call: &str) {
-    say!("stopped after {} s", after.as_secs());
-    if edge_cases_left > 0 {
-        let left = counted(edge_cases_left, "case");
-        say!(", {left} before the last edge case");
-    }
-    say!("; to run more: {call}\n");
+    let left = match edge_cases_left {
+        0 => String::new(),
+        _ => format!(
+            ", {} before the last edge case",
+            counted(edge_cases_left, "case")
+        ),
+    };
+    say!(
+        "stopped after {} s{left}; to run more: {call}\n",
+        after.as_secs()
+    );
 }
 
 pub fn counterexample(

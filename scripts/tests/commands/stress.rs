@@ -69,7 +69,7 @@ fn a_large_case_over_a_limit_is_named_and_not_shrunk() {
     let mut command = script("stress", "remote --memory-limit 20 -- sh -c");
     let parts = [
         "MLE on case ",
-        "a sample (N = 4",
+        "a sample (N = 500000, M = ",
         "), not shrunk",
         "memory:  ",
         "see \"Cost\" in ",
@@ -82,8 +82,8 @@ fn a_large_case_over_a_limit_is_named_and_not_shrunk() {
 fn without_a_count_it_stops_after_a_minute() {
     let mut command = script("stress", "remote --jobs 1 --time-limit 30 -- sh -c");
     let parts = [
-        "nothing found in ",
-        "stopped after 60 s, ",
+        "seed 1\nstopped after 60 s, ",
+        "\nnothing found in ",
         " before the last edge case",
         "--cases 2000",
     ];
