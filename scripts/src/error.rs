@@ -8,6 +8,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// A wrong call, or a machine that cannot do the work: exit code 2.
     Fatal(String),
+    /// A compiler that cannot build even a right program with these flags: exit code 2.
+    Unsupported(String),
     /// What the compiler said: CE.
     Compile(String),
     /// Why a case or a sample cannot be used: ERR.
@@ -31,7 +33,8 @@ impl From<&str> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::Fatal(text) | Error::Compile(text) | Error::BadCase(text) => out.write_str(text),
+            Error::Fatal(text) | Error::Unsupported(text) => out.write_str(text),
+            Error::Compile(text) | Error::BadCase(text) => out.write_str(text),
             Error::CutShort(text) => write!(out, "the case is cut short: {text}"),
         }
     }

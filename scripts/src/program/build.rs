@@ -82,7 +82,7 @@ impl<'a> Builder<'a> {
         let (command, names) = (build.run_command()?, build.names);
         // A compiler may also succeed and make nothing.
         if !is_built || !Path::new(&command[0]).exists() {
-            return Err(Error::Compile(self.explain_failure(&message, &names)?));
+            return Err(Error::Compile(self.text_of_the_ce(&message, &names)));
         }
 
         let mut before_you_submit = Vec::new();
@@ -104,13 +104,26 @@ impl<'a> Builder<'a> {
         })
     }
 
-    /// Finds that out by building the language's smallest program.
+    /// Builds the language's smallest program, to see whether the machine is at fault.
+    /// That is an error, unless only `-static` is the cause.
     fn cannot_link_statically(&self, version: Version) -> Result<bool> {
-        let Language {
-            smallest, source, ..
-        } = self.recipe.language;
-        let build = self.set_up(smallest.as_bytes(), source, Kind::Whole, version)?;
-        Ok(build.is_static && !build.compile()?.0)
+        let (language, compiler) = (self.recipe.language, &self.compiler);
+        let mut build = self.set_up(
+            language.smallest.as_bytes(),
+            language.source,
+            Kind::Whole,
+            version,
+        )?;
+        let (is_built, message) = build.compile()?;
+        if is_built || (std::mem::take(&mut build.is_static) && build.compile()?.0) {
+            return Ok(!is_built);
+        }
+        let cause = match self.recipe.sanitize {
+            true => "this compiler has no sanitizers".into(),
+            false => format!("{compiler:?} does not work; install {}", language.package),
+        };
+        let said = excerpt(messages::without_warnings(&message).as_bytes(), 6, 300);
+        Err(Error::Unsupported(format!("{cause}. It said:\n{said}")))
     }
 
     /// Writes `text` into a new folder, under the name `source`.
@@ -138,36 +151,27 @@ impl<'a> Builder<'a> {
         })
     }
 
-    /// The text of the CE, or an error if the compiler is at fault.
-    fn explain_failure(&self, message: &str, names: &FileNames) -> Result<String> {
+    fn text_of_the_ce(&self, message: &str, names: &FileNames) -> String {
         let (language, problem) = (self.recipe.language, self.recipe.problem);
         let errors = names.in_users_terms(&messages::without_warnings(message));
         let is_the_linker = language.package == "GCC" && !names.has_error(message);
         if is_the_linker && OUT_OF_REACH.iter().any(|words| errors.contains(words)) {
             let megabytes = self.recipe.limits.megabytes;
             let cause = "the global arrays are too large to link, as together they pass 2 GB";
-            return Ok(format!("{cause}; the memory limit is {megabytes} MB\n"));
+            return format!("{cause}; the memory limit is {megabytes} MB\n");
         }
         let mut text = excerpt(errors.as_bytes(), 30, 300) + "\n";
-        if !message.contains(&names.ours) {
-            if !compiler::is_installed(&self.compiler, &names.folder)? {
-                let (compiler, package) = (&self.compiler, language.package);
-                let advice = format!("{compiler:?} does not work; install {package}");
-                return Err(format!("{advice}. It said:\n{text}").into());
-            }
-            if self.recipe.sanitize && !message.contains("main") {
-                return Err(format!("this compiler has no sanitizers. It said:\n{text}").into());
-            }
-            // The linker found no main.
-            if message.contains("main") && !problem.is_on_baekjoon() {
-                text += &labelled("note", &messages::why_not_called(language));
-            }
+        let lacks_main = ["`main'", ": main", "\"_main\"", "WinMain"]
+            .iter()
+            .any(|it| errors.contains(it));
+        if is_the_linker && lacks_main && !problem.is_on_baekjoon() {
+            text += &labelled("note", &messages::why_not_called(language));
         }
         if !self.is_utf8 {
             let note = "the file is not UTF-8; save it as UTF-8 if it has Hangul outside comments";
             text += &labelled("note", note);
         }
-        Ok(text)
+        text
     }
 }
 

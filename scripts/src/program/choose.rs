@@ -46,10 +46,11 @@ struct Tried {
 
 pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
     let builder = Builder::new(recipe, scratch)?;
-    let mut refusals: Vec<String> = Vec::new();
+    let (mut refusals, mut unsupported) = (Vec::new(), None);
     for &version in recipe.versions {
         match function_or_whole(&builder, version) {
             Err(Error::Compile(message)) => refusals.push(message),
+            Err(error @ Error::Unsupported(_)) => unsupported = unsupported.or(Some(error)),
             Ok(mut program) if !refusals.is_empty() => {
                 let warning = version_warning(recipe, &program, version.1, &refusals[0]);
                 program.before_you_submit.push(warning);
@@ -61,8 +62,12 @@ pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
     check_room(&scratch.folder()?, ROOM_TO_BUILD)?;
     // The version with the fewest errors is the one that the file was written for.
     let errors = |message: &String| message.matches("error").count();
-    let fewest = refusals.into_iter().rev().min_by_key(errors);
-    Err(Error::Compile(fewest.unwrap_or_default()))
+    let fewest = refusals
+        .into_iter()
+        .rev()
+        .min_by_key(errors)
+        .map(Error::Compile);
+    Err(fewest.or(unsupported).expect("there is a version"))
 }
 
 /// `flag` chose the version that built it. `refusal` is the default version's message.

@@ -18,12 +18,6 @@ const LIMITS: Limits = Limits {
     megabytes: 8_000,
 };
 
-/// Flags that some machines lack, and words that the compiler's message then has.
-const OPTIONAL_FLAGS: [(&str, &str); 2] = [
-    ("--release", "invalid flag: --release"),
-    ("--release", "error: release version"),
-];
-
 /// A new, empty folder for one build.
 pub fn new_work_folder(scratch: &Scratch) -> Result<PathBuf> {
     let work = scratch.folder()?.join("work");
@@ -72,25 +66,7 @@ fn not_found(name: &Path, language: &Language) -> String {
 }
 
 /// Whether it succeeded, and all that it printed.
-pub fn compile(mut words: Vec<OsString>, work: &Path) -> Result<(bool, String)> {
-    let (is_built, message) = run(words.clone(), Kind::Compiler, work)?;
-    for (flag, complaint) in OPTIONAL_FLAGS {
-        let is_the_flag = |word: &OsString| word.to_string_lossy().starts_with(flag);
-        if message.contains(complaint) && words.iter().any(is_the_flag) {
-            words.retain(|word| !is_the_flag(word));
-            return run(words, Kind::Compiler, work);
-        }
-    }
-    Ok((is_built, message))
-}
-
-/// On macOS, `g++` and `javac` exist even when they are not installed.
-pub fn is_installed(compiler: &Path, work: &Path) -> Result<bool> {
-    let ask = |flag: &str| run(vec![compiler.into(), flag.into()], Kind::Compiler, work);
-    Ok(ask("--version")?.0 || ask("-version")?.0)
-}
-
-fn run(command: Vec<OsString>, kind: Kind, work: &Path) -> Result<(bool, String)> {
+pub fn run(command: Vec<OsString>, kind: Kind, work: &Path) -> Result<(bool, String)> {
     let (folder, compiler) = (work.with_file_name(""), command[0].clone());
     let mut launcher = Launcher::start(Task {
         folder,

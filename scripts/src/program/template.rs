@@ -1,6 +1,6 @@
 //! Fills in the words in braces in a language's commands.
 
-use super::{compiler, java, FileNames, Recipe, Version};
+use super::{compiler, java, FileNames, Kind, Recipe, Version};
 use crate::error::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -29,7 +29,7 @@ impl Build<'_> {
     /// Whether it succeeded, and all that the compiler printed.
     pub fn compile(&self) -> Result<(bool, String)> {
         let words = self.fill(&format!("{{compiler}} {}", self.recipe.language.build))?;
-        compiler::compile(words, &self.names.folder)
+        compiler::run(words, Kind::Compiler, &self.names.folder)
     }
 
     pub fn run_command(&self) -> Result<Vec<OsString>> {

@@ -317,3 +317,36 @@ fn only_text_that_is_not_utf8_is_called_so() {
         }
     }
 }
+
+#[test]
+fn a_version_or_a_sanitizer_that_the_compiler_lacks_is_never_the_files_fault() {
+    if !can_build("cpp") {
+        return;
+    }
+    let folder = folder("old gcc");
+    let old = r#"case "$*" in
+        *gnu++2a*) echo "g++: error: unrecognized command line option '-std=gnu++2a'"; exit 1;;
+        *sanitize*) grep -q unused Main.c && echo "Main.c:1:9: warning: unused variable"
+            echo "ld: cannot find -lasan"; exit 1;;
+    esac"#;
+    stand_in(&folder, "g++", old);
+    stand_in(&folder, "gcc", old);
+    let check = |args: &str, file: &str, source: &str| {
+        fs::write(folder.join(file), source).unwrap();
+        let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
+        let mut command = script("check", args);
+        run(command.arg(file).env("PATH", path).current_dir(&folder))
+    };
+    let out = check(SAMPLE, "a.cpp", "int main() { int n\n n = x; y; }")
+        .expect(1, &["a.cpp:2:"])
+        .out;
+    assert!(!out.contains("gnu++"), "{out}");
+    let function = attempt("infection/right/solution.cpp");
+    let out = check("infection/example-1", "a.cpp", &function)
+        .expect(0, &["C++17: "])
+        .out;
+    assert!(warnings(&out).is_empty(), "{out}");
+    check("remote --language c++20", "a.cpp", "int main() {}").expect(2, &["gnu++2a"]);
+    check("remote --sanitize", "a.c", "int main() { int unused; }")
+        .expect(2, &["has no sanitizers"]);
+}
