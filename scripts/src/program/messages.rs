@@ -37,7 +37,10 @@ impl FileNames {
 pub(super) fn without_warnings(message: &str) -> String {
     let mut is_in_a_warning = false;
     let is_kept = |line: &&str| {
-        if !line.starts_with(' ') && !line.contains("note:") {
+        // gcc's own program, cc1, has notes about the flags that it does not know.
+        if line.starts_with("cc1") {
+            is_in_a_warning = !line.contains("error:");
+        } else if !line.starts_with(' ') && !line.contains("note:") {
             let headings = [": In function", "At top level", "At global scope"];
             is_in_a_warning =
                 line.contains("warning:") || headings.iter().any(|it| line.contains(it));

@@ -131,6 +131,13 @@ fn a_ce_shows_the_error_and_a_failure_shows_a_warning_that_means_a_bug() {
             .expect(1, &["w.c:21:"])
             .out;
         assert!(!out.contains("unused") && out.lines().count() < 10, "{out}");
+        let out = check_source(SAMPLE, "w.c", "int a[10]\nint main() {}")
+            .expect(1, &["error"])
+            .out;
+        assert!(
+            !out.contains("-Wno-") && !out.contains("permissive"),
+            "{out}"
+        );
         let source = format!("{noisy}int main() {{ int x; return x; }}");
         let out = check_source(SAMPLE, "w.c", source)
             .expect(1, &["note:     w.c:21:", "uninitialized"])
