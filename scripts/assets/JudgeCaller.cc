@@ -1,4 +1,5 @@
 // Calls `solution` in Main.cc. src/program/choose.rs lists the files used.
+// This is C++11, as an old compiler knows little more.
 
 // The file's own main is never called. These two words stop a warning for a missing return.
 #define main(...) inline __attribute__((noreturn)) judge_unused_main(__VA_ARGS__)
@@ -8,7 +9,6 @@
 #undef double
 
 #include <cstdio>
-#include <type_traits>
 #include <vector>
 
 // Every name starts with judge_, so that no macro of the file changes it.
@@ -33,17 +33,18 @@ auto judge_int_type(Judge_int judge_side, judge_list<Judge_int>* judge_all = nul
     -> decltype(solution(judge_side, judge_side, *judge_all, *judge_all), int());
 long long judge_int_type(...);
 
+// The second of these is for a solution that returns nothing.
+template <class Judge_run> auto judge_write(Judge_run judge_run, int) -> decltype(void(judge_run() + 0)) {
+    double judge_value = judge_run();
+    std::fprintf(std::fopen("../returned", "w"), "%.17g", judge_value);
+}
+template <class Judge_run> void judge_write(Judge_run judge_run, long) { return judge_run(); }
+
 template <class Judge_int> void judge_call() {
     Judge_int judge_m = judge_number(), judge_n = judge_number();
     auto judge_sick = judge_seats<Judge_int>(), judge_immune = judge_seats<Judge_int>();
-    auto judge_run = [&] { return solution(judge_m, judge_n, judge_sick, judge_immune); };
     std::fclose(std::fopen("../called", "w"));
-    if constexpr (std::is_void_v<decltype(judge_run())>) {
-        judge_run();
-    } else {
-        double judge_value = judge_run();
-        std::fprintf(std::fopen("../returned", "w"), "%.17g", judge_value);
-    }
+    judge_write([&] { return solution(judge_m, judge_n, judge_sick, judge_immune); }, 0);
 }
 
 int main() {

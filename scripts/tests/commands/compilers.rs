@@ -10,9 +10,9 @@ const SAMPLE: &str = "remote/example-1";
 const JAVA: &str =
     "public class Main { public static void main(String[] a) { System.out.println(6); } }";
 
-/// check.sh on `file` in `folder`, with the `tools` folder first on the PATH.
+/// check.sh in `folder`, with the `tools` folder first on the PATH.
 fn with_tools(tools: &Path, folder: &Path, args: &str) -> Command {
-    let mut command = script("check", &format!("{SAMPLE} {args}"));
+    let mut command = script("check", args);
     let path = format!("{}:{}", tools.display(), env::var("PATH").unwrap());
     command.env("PATH", path).current_dir(folder);
     command
@@ -184,9 +184,13 @@ fn java_comes_from_the_jdk_that_compiled_and_jdk_8_needs_no_release_flag() {
     std::os::unix::fs::symlink(jdk.join("javac"), on_path.join("javac")).unwrap();
     fs::write(folder.join("Main.java"), JAVA).unwrap();
     for args in ["Main.java", "Main.java --language java"] {
-        let out = run(&mut with_tools(&on_path, &folder, args))
-            .expect(0, &[])
-            .out;
+        let out = run(&mut with_tools(
+            &on_path,
+            &folder,
+            &format!("{SAMPLE} {args}"),
+        ))
+        .expect(0, &[])
+        .out;
         assert!(warnings(&out).is_empty(), "{out}");
     }
 }
@@ -201,7 +205,7 @@ fn with_a_hanging_compiler(folder: &Path) -> Command {
         ),
     );
     fs::write(folder.join("a.c"), "").unwrap();
-    with_tools(folder, folder, "a.c")
+    with_tools(folder, folder, "remote a.c")
 }
 
 #[test]
@@ -302,13 +306,14 @@ fn a_machine_that_cannot_link_statically_builds_without_that() {
         let refuse = r#"case "$*" in *-static*) echo "ld: cannot find -lc"; exit 1;; esac"#;
         stand_in(&folder, "gcc", refuse);
         fs::write(folder.join("a.c"), attempt("remote/right/scan.c")).unwrap();
-        run(&mut with_tools(&folder, &folder, "a.c")).expect(0, &["1 passed"]);
+        run(&mut with_tools(&folder, &folder, "remote/example-1 a.c")).expect(0, &["1 passed"]);
         fs::write(
             folder.join("a.c"),
             "int missing(); int main() { missing(); }",
         )
         .unwrap();
-        run(&mut with_tools(&folder, &folder, "a.c")).expect(1, &["CE ", "missing"]);
+        run(&mut with_tools(&folder, &folder, "remote/example-1 a.c"))
+            .expect(1, &["CE ", "missing"]);
     }
 }
 
@@ -340,9 +345,7 @@ fn a_version_or_a_sanitizer_that_the_compiler_lacks_is_never_the_files_fault() {
     stand_in(&folder, "gcc", old);
     let check = |args: &str, file: &str, source: &str| {
         fs::write(folder.join(file), source).unwrap();
-        let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
-        let mut command = script("check", args);
-        run(command.arg(file).env("PATH", path).current_dir(&folder))
+        run(with_tools(&folder, &folder, args).arg(file))
     };
     let out = check(SAMPLE, "a.cpp", "int main() { int n\n n = x; y; }")
         .expect(1, &["a.cpp:2:"])
@@ -356,4 +359,27 @@ fn a_version_or_a_sanitizer_that_the_compiler_lacks_is_never_the_files_fault() {
     check("remote --language c++20", "a.cpp", "int main() {}").expect(2, &["gnu++2a"]);
     check("remote --sanitize", "a.c", "int main() { int unused; }")
         .expect(2, &["has no sanitizers"]);
+}
+
+#[test]
+fn a_function_is_called_by_a_compiler_that_knows_only_cpp11() {
+    if can_build("cpp") {
+        let folder = folder("c++11");
+        stand_in(&folder, "g++", r#"set -- "$@" -std=c++11 -pedantic-errors"#);
+        let list = "std::vector<std::vector<int>>";
+        for (rest, code, part) in [
+            ("int solution(ALL) { return 2; }", 0, "AC "),
+            ("void solution(ALL) {}", 1, "returned nothing"),
+        ] {
+            let source = format!("#include <vector>\n{rest}")
+                .replace("ALL", &format!("int, int, {list}, {list}"));
+            fs::write(folder.join("a.cpp"), source).unwrap();
+            run(&mut with_tools(
+                &folder,
+                &folder,
+                "infection/example-1 a.cpp",
+            ))
+            .expect(code, &[part]);
+        }
+    }
 }
