@@ -169,3 +169,24 @@ fn a_full_stdout_is_an_error_and_a_closed_one_ends_the_tool_quietly() {
     drop(tool.stdout.take());
     assert_eq!(tool.wait_with_output().unwrap().stderr, b"");
 }
+
+#[test]
+fn in_git_bash_a_path_with_brackets_is_given_in_its_windows_form() {
+    let folder = folder("[백준]");
+    symlink(root().join("scripts"), folder.join("scripts")).unwrap();
+    // Stand-ins for Git Bash's pwd, for cargo, and for the tool, which prints its arguments.
+    let pwd = r#"pwd() { [ "${1-}" != -W ] || printf C:; builtin pwd; }"#;
+    let cargo =
+        r#"cargo() { case "$*" in -vV) ;; *"-path C:/"*) echo echo;; *) return 1;; esac; }"#;
+    fs::write(folder.join("git-bash"), format!("{pwd}\n{cargo}")).unwrap();
+    let mut command = script_in(&folder, "check", "1107 [a].py");
+    command
+        .arg(folder.join("a.py"))
+        .env("BASH_ENV", "./git-bash");
+    let path = folder.display();
+    let expected = format!("check C:{path}/scripts 1107 [a].py C:{path}/a.py\n");
+    assert_eq!(
+        run(command.current_dir(&folder)).expect(0, &[]).out,
+        expected
+    );
+}
