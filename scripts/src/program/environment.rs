@@ -30,6 +30,7 @@ pub fn set_environment(command: &mut Command, kind: Kind, folder: &Path) -> io::
     // For --sanitize. A judge does not count a memory leak as a fault.
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
     command.env("UBSAN_OPTIONS", "print_stacktrace=1");
+    command.env("MallocNanoZone", "0"); // or on macOS, the sanitizer prints a line on stderr
     if cfg!(target_os = "linux") {
         command.env("LC_ALL", "C.UTF-8"); // without it, a Java class cannot have a Hangul name
     } else {

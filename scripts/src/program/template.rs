@@ -8,8 +8,8 @@ use std::path::Path;
 
 const GCC: &str = "{entry} -o Main{exe} -O2 -Wall -lm {static} -DONLINE_JUDGE -DBOJ {gcc-stack}";
 /// In place of `-static`.
-const SANITIZE: &str =
-    "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 /// The last flag is ours: without it, a JVM that is stopped leaves a file behind.
 const JAVA: &str = "{java} -Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
                     -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData";

@@ -258,9 +258,12 @@ fn sanitize_shows_the_line_of_a_fault_and_blames_no_right_program() {
             .out;
         assert!(out.lines().count() < 25 && !out.contains("Caller"), "{out}");
     }
-    // It leaks memory, and with the sanitizers it needs more than these 3 MB.
-    let leaks =
-        attempt("remote/right/scan.c").replace("    return 0;\n}", "    return !malloc(9);\n}");
+    // It leaks memory, and with the sanitizers it needs more than these 3 MB. It also
+    // needs the variable that keeps the sanitizer quiet on macOS.
+    let leaks = attempt("remote/right/scan.c").replace(
+        "    return 0;\n}",
+        "    return !malloc(9) || !getenv(\"MallocNanoZone\");\n}",
+    );
     check_source(
         &format!("{SAMPLE} --sanitize --memory-limit 3"),
         "s.c",

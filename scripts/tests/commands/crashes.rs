@@ -158,6 +158,7 @@ fn cpp_with_any_compilers_sanitizers() {
             ),
             (SANITIZED, &main("assert(n == 9);"), "n == 9", &[3]),
             (SANITIZED, &main("abort();"), "ABRT", &[3]),
+            (SANITIZED, &main("return s[n + 2];"), "<= size()", &[3]),
         ],
     );
 }
