@@ -115,14 +115,15 @@ const C: Language = Language {
 const GNU17: Version = ("17", "-std=gnu++17");
 const GNU20: Version = ("20", "-std=gnu++2a"); // gcc 8 and 9 know only this spelling
 
-/// With `-idirafter`, our `bits/stdc++.h` is used only if the compiler has none.
+/// With `-idirafter`, our `bits/stdc++.h` is used only if the compiler has none. The last
+/// flag makes clang take `P p = {n, s.size()}`, as gcc does. gcc ignores it.
 const CPP: Language = Language {
     name: "C++",
     key: "c++",
     extensions: &["cpp", "cc", "cxx"],
     source: "Main.cc",
     compiler: "g++",
-    build: "{gcc} {version} -idirafter ..",
+    build: "{gcc} {version} -idirafter .. -Wno-c++11-narrowing",
     smallest: "#include <iostream>\nint main() { std::cout << 1; }",
     versions: [&[GNU17, GNU20], &[GNU20, GNU17]],
     caller: asset!("JudgeCaller.cc"),

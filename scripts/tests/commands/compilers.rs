@@ -160,6 +160,8 @@ fn what_the_judges_gcc_takes_builds_with_any_compiler() {
         "int f(int n) { if (n < 9) return 7; }\nint main(int n, char **) { return f(n); }";
     if can_build("cpp") {
         check_source(SAMPLE, "old.c", old_c).expect(0, &[]);
+        let narrows = "#include <cstdio>\nint main(int n, char **) { struct { int a; } p = {n * sizeof(char)}; printf(\"%d\", p.a + 5); }";
+        check_source(SAMPLE, "narrows.cpp", narrows).expect(0, &[]);
         check_source(SAMPLE, "bits.cpp", bits).expect(0, &[]);
         check_source(SAMPLE, "falls.cpp", no_return)
             .expect(1, &["note:     falls.cpp:1:", "-Wreturn-type"]);
