@@ -2,6 +2,7 @@
 
 use super::{compiler, java, FileNames, Kind, Recipe, Version};
 use crate::error::Result;
+use crate::system::most_stack_bytes;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::Path;
@@ -63,9 +64,12 @@ impl Build<'_> {
             None => ("-jar {folder}Main.jar", java::main_class(&self.names)),
         };
         let owners = java::classes_naming("solution", "Solution", &self.names);
-        // Windows fixes the size of the stack when it links. node.exe has 8 MB.
+        // Windows fixes the size of the stack when it links.
         let stack = self.recipe.limits.stack_bytes();
-        let node_stack = if cfg!(windows) { "7000" } else { "65536" };
+        // In KB. Past the system's limit, node would crash with no message.
+        let node_stack = (stack.min(most_stack_bytes()) / 1024)
+            .saturating_sub(1_200)
+            .min(65_536);
         let gcc_stack = format!("-Wl,--stack,{stack}");
         let rustc_stack = match cfg!(target_env = "msvc") {
             true => format!("-Clink-arg=/STACK:{stack}"),
@@ -91,7 +95,7 @@ impl Build<'_> {
             ("{version}", self.version.1.into()),
             ("{exe}", EXE_SUFFIX.into()),
             ("{static}", static_or_sanitize),
-            ("{node-stack}", node_stack.into()),
+            ("{node-stack}", node_stack.to_string()),
             ("{gcc-stack}", on_windows(gcc_stack)),
             ("{rustc-stack}", on_windows(rustc_stack)),
         ]

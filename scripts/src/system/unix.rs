@@ -49,14 +49,21 @@ pub fn give_own_group(command: &mut Command) {
     command.process_group(0);
 }
 
+/// The most stack that the system gives a program. On macOS it is a little under 64 MB.
+pub fn most_stack_bytes() -> u64 {
+    let mut stack = [Limit::MAX; 2];
+    // SAFETY: the pointer is to a live pair of limits.
+    unsafe { getrlimit(RLIMIT_STACK, &mut stack) };
+    stack[1] as _
+}
+
 /// Sets the limits that our programs inherit. The returned function tells whether
 /// the tool that started this process has ended.
 pub fn become_launcher(stack_bytes: u64) -> impl Fn() -> bool {
-    let mut stack = [0; 2];
+    let most = most_stack_bytes();
+    let stack = [stack_bytes.min(most), most].map(|it| it as Limit);
     // SAFETY: each pointer is to a live pair of limits.
     unsafe {
-        getrlimit(RLIMIT_STACK, &mut stack);
-        stack[0] = stack[1].min(stack_bytes as Limit);
         setrlimit(RLIMIT_STACK, &stack);
         setrlimit(RLIMIT_CORE, &[0, 0]); // a crash leaves no file
     }

@@ -98,6 +98,11 @@ pub fn give_own_group(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
+/// What node.exe is linked with.
+pub fn most_stack_bytes() -> u64 {
+    8 << 20
+}
+
 /// The returned function tells whether the tool that started this process has ended.
 /// The stack cannot be set here: its size is fixed when a program is linked.
 pub fn become_launcher(_stack_bytes: u64) -> impl Fn() -> bool {

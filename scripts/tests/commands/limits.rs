@@ -250,6 +250,24 @@ fn what_python_printed_before_a_tle_is_shown() {
 }
 
 #[test]
+fn nodes_stack_stays_under_the_systems_limit() {
+    if can_build("js") {
+        let folder = folder("stack of macOS");
+        fs::write(
+            folder.join("a.js"),
+            "const go = (n) => go(n + 1) + 1;\ngo(0);",
+        )
+        .unwrap();
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"ulimit -s 65520; exec "$0" remote/example-1 a.js"#]);
+        run(command
+            .arg(script("check", "").get_program())
+            .current_dir(folder))
+        .expect(1, &["RangeError"]);
+    }
+}
+
+#[test]
 fn python_never_ends_during_a_flush_of_ours() {
     // With no pause between the flushes, one would nearly always be running at the end.
     let source = "import sitecustomize, time, types
