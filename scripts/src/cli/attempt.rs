@@ -46,7 +46,9 @@ impl Attempt {
         }
         let scratch = Scratch::new()?;
         let program = match self {
-            Attempt::Command(words) => program::from_command(words, language, problem, &call)?,
+            Attempt::Command(words) => {
+                program::from_command(words, language, problem, &call, &scratch)?
+            }
             _ => {
                 let file = self.file(arguments, problem);
                 build(&file, language.unwrap_or(&RUST), options, problem, &scratch)?

@@ -79,7 +79,10 @@ impl<'a> Builder<'a> {
             build.is_static = false;
             (is_built, message) = build.compile()?;
         }
-        let (command, names) = (build.run_command()?, build.names);
+        if is_built && language.run.starts_with("{java}") {
+            compiler::check_java(&build.fill("{java}"), self.scratch)?;
+        }
+        let (command, names) = (build.fill(language.run), build.names);
         // A compiler may also succeed and make nothing.
         if !is_built || !Path::new(&command[0]).exists() {
             return Err(Error::Compile(self.text_of_the_ce(&message, &names)));

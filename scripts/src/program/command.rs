@@ -1,9 +1,10 @@
 //! What follows `--`.
 
 use super::locate::locate;
-use super::{Kind, Language, Program, LANGUAGES};
+use super::{compiler, Kind, Language, Program, LANGUAGES};
 use crate::error::Result;
 use crate::problems::Problem;
+use crate::scratch::Scratch;
 use crate::text::quoted;
 use std::ffi::OsString;
 use std::fs;
@@ -15,6 +16,7 @@ pub fn from_command(
     language: Option<&'static Language>,
     problem: &'static Problem,
     call: &str,
+    scratch: &Scratch,
 ) -> Result<Program> {
     let first = Path::new(&words[0]);
     let is_script = |file: &Path| fs::read(file).is_ok_and(|text| text.starts_with(b"#!"));
@@ -25,6 +27,9 @@ pub fn from_command(
     let is_prefix = |word: &&Path| word.ends_with("env") || word.to_string_lossy().contains('=');
     let runtime = words.iter().map(Path::new).find(|word| !is_prefix(word));
     let runtime = runtime.unwrap_or(first);
+    if first.file_stem() == Some("java".as_ref()) {
+        compiler::check_java(&words[..1], scratch)?;
+    }
     let language = language
         .or(Language::of_runtime(runtime))
         .or(Language::of_file(runtime));

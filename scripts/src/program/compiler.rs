@@ -8,9 +8,9 @@ use crate::judge::Limits;
 use crate::scratch::{unusable_folder, Scratch};
 use crate::system::Ending;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs};
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
@@ -29,7 +29,7 @@ pub fn new_work_folder(scratch: &Scratch) -> Result<PathBuf> {
 pub fn find(language: &Language, given: Option<&Path>, scratch: &Scratch) -> Result<PathBuf> {
     let name = given.unwrap_or(Path::new(language.compiler));
     if language.source != "Main.py" {
-        return find_on_path(name, language);
+        return Ok(locate(name).ok_or(not_found(name, language))?);
     }
     // Python is asked for its real path. The command on the PATH may be a version
     // manager's slow script, or on Windows a link to the Microsoft Store.
@@ -50,14 +50,32 @@ pub fn find(language: &Language, given: Option<&Path>, scratch: &Scratch) -> Res
 }
 
 /// The `java` beside the real `compiler`, as another may be too old for its classes.
-pub fn find_java(compiler: &Path, language: &Language) -> Result<PathBuf> {
+/// Kotlin has none beside it, and uses `JAVA_HOME` or else the PATH.
+pub fn find_java(compiler: &Path) -> PathBuf {
     let real = compiler.canonicalize().ok().filter(|_| cfg!(unix));
     let beside = real.as_deref().unwrap_or(compiler).with_file_name("java");
-    locate(&beside).map_or_else(|| find_on_path(Path::new("java"), language), Ok)
+    let in_home = env::var_os("JAVA_HOME").map(|it| Path::new(&it).join("bin/java"));
+    let places = [Some(beside), in_home, Some("java".into())];
+    places
+        .iter()
+        .flatten()
+        .find_map(|it| locate(it))
+        .unwrap_or("java".into())
 }
 
-fn find_on_path(name: &Path, language: &Language) -> Result<PathBuf> {
-    Ok(locate(name).ok_or(not_found(name, language))?)
+/// On macOS, `java` exists even when it is not installed. `words` are it and its options.
+pub fn check_java(words: &[OsString], scratch: &Scratch) -> Result<()> {
+    let question = [words, &["-version".into()]].concat();
+    let said = match run(question, Kind::Command, &new_work_folder(scratch)?) {
+        Ok((true, _)) => return Ok(()),
+        Ok((false, said)) => said,
+        Err(error) => error.to_string(),
+    };
+    Err(format!(
+        "{:?} does not start; install a JDK, or set JAVA_HOME. It said:\n{said}",
+        words[0]
+    )
+    .into())
 }
 
 fn not_found(name: &Path, language: &Language) -> String {

@@ -29,27 +29,23 @@ pub struct Build<'a> {
 impl Build<'_> {
     /// Whether it succeeded, and all that the compiler printed.
     pub fn compile(&self) -> Result<(bool, String)> {
-        let words = self.fill(&format!("{{compiler}} {}", self.recipe.language.build))?;
+        let words = self.fill(&format!("{{compiler}} {}", self.recipe.language.build));
         compiler::run(words, Kind::Compiler, &self.names.folder)
     }
 
-    pub fn run_command(&self) -> Result<Vec<OsString>> {
-        self.fill(self.recipe.language.run)
-    }
-
-    fn fill(&self, template: &str) -> Result<Vec<OsString>> {
+    pub fn fill(&self, template: &str) -> Vec<OsString> {
         let mut text = template.to_string();
         for (name, value) in self.values() {
             text = text.replace(name, &value);
         }
         // A path may have spaces, so paths are filled in after the split.
         let word = |word: &str| match word {
-            "{compiler}" => Ok(self.compiler.into()),
-            "{java}" => Ok(compiler::find_java(self.compiler, self.recipe.language)?.into()),
-            _ => Ok(match word.strip_prefix("{folder}") {
+            "{compiler}" => self.compiler.into(),
+            "{java}" => compiler::find_java(self.compiler).into(),
+            _ => match word.strip_prefix("{folder}") {
                 Some(name) => self.names.folder.join(name).into(),
                 None => word.into(),
-            }),
+            },
         };
         text.split_whitespace().map(word).collect()
     }

@@ -388,3 +388,32 @@ fn a_function_is_called_by_a_compiler_that_knows_only_cpp11() {
         }
     }
 }
+
+#[test]
+fn a_java_that_does_not_start_is_a_missing_tool() {
+    let folder = folder("java stub");
+    let (stubs, kotlin, jdk) = (
+        folder.join("stubs"),
+        folder.join("kotlin"),
+        folder.join("jdk"),
+    );
+    for made in [&stubs, &kotlin, &jdk.join("bin")] {
+        fs::create_dir_all(made).unwrap();
+    }
+    executable(
+        &stubs.join("java"),
+        "echo Unable to locate a Java Runtime. >&2; exit 1",
+    );
+    executable(&stubs.join("javac"), "true");
+    executable(&kotlin.join("kotlinc-jvm"), "true");
+    std::os::unix::fs::symlink(kotlin.join("kotlinc-jvm"), stubs.join("kotlinc-jvm")).unwrap();
+    executable(&jdk.join("bin/java"), "echo 6");
+    fs::write(folder.join("a.kt"), "")
+        .and(fs::write(folder.join("a.java"), ""))
+        .unwrap();
+    let call = |args| with_tools(&stubs, &folder, &format!("{SAMPLE} {args}"));
+    for args in ["a.kt", "a.java", "-- java Main"] {
+        run(call(args).env_remove("JAVA_HOME")).expect(2, &["does not start", "Unable to locate"]);
+    }
+    run(call("a.kt").env("JAVA_HOME", jdk)).expect(0, &["1 passed"]);
+}
