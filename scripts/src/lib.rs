@@ -2,12 +2,15 @@
 //!
 //! Data goes one way: arguments (`cli`) name a `program` and some cases
 //! (`problems`, `samples`, `stress`), the `judge` gives verdicts, and `report`
-//! prints them.
+//! prints them. The `launcher` starts every process, for `program` and `judge` alike.
+//! `choose` uses both, to find out how a file is to be built.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod choose;
 pub mod cli;
 pub mod error;
 pub mod judge;
+pub mod launcher;
 pub mod problems;
 pub mod program;
 pub mod report;

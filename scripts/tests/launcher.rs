@@ -3,9 +3,7 @@
 
 use std::path::Path;
 use std::time::Duration;
-use tools::judge::launcher::{messages::decode_run, process, Task};
-use tools::judge::Limits;
-use tools::program::Kind;
+use tools::launcher::{messages::decode_run, process, Kind, Limits, Task};
 
 #[test]
 fn what_the_launcher_once_held_is_not_the_programs_memory() {

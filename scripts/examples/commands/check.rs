@@ -7,8 +7,9 @@ use std::thread;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
 use tools::judge::{Judge, Runner, Trial, Verdict};
+use tools::launcher::Kind;
 use tools::problems::{Bounds, Problem};
-use tools::program::{Kind, Program};
+use tools::program::Program;
 use tools::report::{self, check::Failure, check::Summary};
 use tools::samples::{self, NewSample, Sample};
 use tools::text::quoted;
@@ -255,6 +256,7 @@ impl Check<'_> {
     fn one_case(&mut self, problem: &'static Problem, file: &Path, folder: PathBuf) -> Result<()> {
         let name = format!("{}/case", problem.name);
         let new_sample = NewSample::named(folder, &self.arguments.options.save)?;
+        report::waiting_for_a_case(file);
         let read = match samples::read_one_case(problem, Bounds::Statement, file) {
             Ok(read) => read,
             Err(cause) => return self.bad_case(&name, cause),

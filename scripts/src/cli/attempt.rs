@@ -1,8 +1,10 @@
 //! Whose program is judged, and the options that say how.
 
 use super::{Arguments, Options};
+use crate::choose;
 use crate::error::{Error, Result};
-use crate::judge::{Judge, Limits};
+use crate::judge::Judge;
+use crate::launcher::Limits;
 use crate::problems::Problem;
 use crate::program::{self, Language, Program, Recipe, RUST};
 use crate::scratch::Scratch;
@@ -100,20 +102,18 @@ fn build(
         problem,
         limits: limits(options, problem, Some(language)),
     };
-    program::from_file(&recipe, scratch)
+    choose::from_file(&recipe, scratch)
 }
 
 /// The judge's limits, unless an option sets others.
 fn limits(options: &Options, problem: &Problem, language: Option<&Language>) -> Limits {
-    let mut limits = Limits::of(problem, language);
+    let mut limits = language.map_or(Limits::of(problem), |it| it.limits(problem));
     if let Some(seconds) = options.time_limit {
         (limits.time, limits.is_wall_time) = (Duration::from_secs_f64(seconds), true);
     }
     limits.megabytes = options.memory_limit.unwrap_or(limits.megabytes);
     if options.sanitize {
-        // The sanitizers' own time and memory must cause no TLE or MLE.
-        limits.time = limits.time * 10 + Duration::from_secs(2);
-        limits.megabytes = limits.megabytes * 4 + 512;
+        limits = limits.with_sanitizers();
     }
     limits
 }

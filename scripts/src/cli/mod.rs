@@ -11,7 +11,7 @@ pub use names::{one_problem_expected, Target};
 pub use options::Options;
 
 use crate::error::Result;
-use crate::judge::launcher::{messages, process, LAUNCHER_FLAG};
+use crate::launcher::{messages, process, LAUNCHER_FLAG};
 use crate::report;
 use crate::scratch::{self, CLEANER_FLAG};
 use std::env;

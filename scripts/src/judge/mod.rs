@@ -1,17 +1,14 @@
 //! From a program and an input to a verdict.
 
-pub mod launcher;
-mod limits;
 mod runner;
 mod verdict;
 mod workers;
 
-pub use launcher::{Run, Stdin};
-pub use limits::Limits;
 pub use runner::{Runner, Trial};
 pub use verdict::Verdict;
 
 use crate::error::Result;
+use crate::launcher::Limits;
 use crate::program::Program;
 use crate::scratch::Scratch;
 use std::sync::Arc;

@@ -1,10 +1,10 @@
 //! Runs a program on one input at a time, and gives each run a verdict.
 
-use super::launcher::{Launcher, Run, Stdin, Task};
-use super::{Limits, Verdict};
+use super::Verdict;
 use crate::error::Result;
+use crate::launcher::{Kind, Launcher, Limits, Run, Stdin, Task};
 use crate::problems::{Case, Site};
-use crate::program::{Kind, Program};
+use crate::program::Program;
 use crate::scratch::{self, unusable_folder};
 use crate::system::Ending;
 use std::path::{Path, PathBuf};

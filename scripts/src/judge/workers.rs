@@ -1,9 +1,8 @@
 //! Runs cases on several cores, and hands over the results in order.
 
-use super::launcher::STOP_FILE;
 use super::{Runner, Trial, Verdict};
 use crate::error::Result;
-use crate::program::Kind;
+use crate::launcher::{Kind, STOP_FILE};
 use crate::system::Ending;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

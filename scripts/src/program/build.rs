@@ -1,9 +1,9 @@
 //! Builds a copy of a source file with the judge's flags.
 
 use super::template::Build;
-use super::{compiler, java, messages, FileNames, Kind, Language, Program, Version};
+use super::{compiler, java, messages, FileNames, Language, Program, Version};
 use crate::error::{Error, Result};
-use crate::judge::Limits;
+use crate::launcher::{Kind, Limits};
 use crate::problems::Problem;
 use crate::scratch::{unusable_folder, Scratch};
 use crate::text::{excerpt, labelled};

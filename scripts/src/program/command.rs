@@ -1,8 +1,9 @@
 //! What follows `--`.
 
 use super::locate::locate;
-use super::{compiler, Kind, Language, Program, LANGUAGES};
+use super::{compiler, Language, Program, LANGUAGES};
 use crate::error::Result;
+use crate::launcher::Kind;
 use crate::problems::Problem;
 use crate::scratch::Scratch;
 use crate::text::quoted;

@@ -1,10 +1,9 @@
 //! Finding a compiler and running it.
 
 use super::locate::locate;
-use super::{Kind, Language};
+use super::Language;
 use crate::error::Result;
-use crate::judge::launcher::{Launcher, Task};
-use crate::judge::Limits;
+use crate::launcher::{Kind, Launcher, Limits, Task};
 use crate::scratch::{unusable_folder, Scratch};
 use crate::system::Ending;
 use std::ffi::OsString;

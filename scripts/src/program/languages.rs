@@ -1,6 +1,8 @@
 //! How the judge builds and runs each language, and what it allows it.
 
 use crate::error::Result;
+use crate::launcher::{Allowance, Limits};
+use crate::problems::Problem;
 use std::path::Path;
 
 /// `compiler` and `build` make one command. `template.rs` fills in the words in braces.
@@ -20,9 +22,8 @@ pub struct Language {
     pub smallest: &'static str,
     /// On Baekjoon, and on Programmers. The judge's default comes first.
     pub versions: [&'static [Version]; 2],
-    /// The problem's limit is multiplied by the first, and then the second is added.
-    pub seconds: (u64, u64),
-    pub megabytes: (u64, u64),
+    pub seconds: Allowance,
+    pub megabytes: Allowance,
     /// What to install when a command is missing.
     pub package: &'static str,
     /// The name and text of a program that calls a Programmers function.
@@ -237,6 +238,16 @@ impl Language {
         let name = command.file_stem()?.to_str()?.to_lowercase();
         let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         find(|language| language.runtimes.contains(&name))
+    }
+
+    pub fn limits(&self, problem: &Problem) -> Limits {
+        // Programmers gives every language the same time.
+        let seconds = if problem.is_on_baekjoon() {
+            self.seconds
+        } else {
+            (1, 0)
+        };
+        Limits::of(problem).with(seconds, self.megabytes)
     }
 
     pub fn keys() -> String {

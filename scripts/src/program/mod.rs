@@ -1,23 +1,21 @@
 //! From a source file or a command to something that can be run.
 
 mod build;
-mod choose;
 mod command;
 mod compiler;
-mod environment;
 mod java;
 mod languages;
 mod locate;
 mod messages;
 mod template;
 
-pub use build::Recipe;
-pub use choose::from_file;
+pub use build::{Builder, Recipe};
 pub use command::from_command;
-pub use environment::set_environment;
+pub use java::class_warnings;
 pub use languages::{not_built, Language, Version, EDITIONS, LANGUAGES, RUST};
 pub use messages::{why_not_called, FileNames};
 
+use crate::launcher::Kind;
 use crate::problems::Problem;
 use std::ffi::OsString;
 
@@ -37,20 +35,4 @@ pub struct Program {
     pub is_sanitized: bool,
     /// A command has none.
     pub names: Option<FileNames>,
-}
-
-/// What a launcher runs.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// The user's own command, in the user's folder.
-    Command,
-    /// A whole program that we built from a file.
-    Whole,
-    /// A caller from `assets/`, which calls the file's `solution`.
-    Function,
-    Compiler,
-}
-
-impl Kind {
-    pub const ALL: [Kind; 4] = [Kind::Command, Kind::Whole, Kind::Function, Kind::Compiler];
 }

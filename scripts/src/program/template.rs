@@ -1,7 +1,8 @@
 //! Fills in the words in braces in a language's commands.
 
-use super::{compiler, java, FileNames, Kind, Recipe, Version};
+use super::{compiler, java, FileNames, Recipe, Version};
 use crate::error::Result;
+use crate::launcher::Kind;
 use crate::system::most_stack_bytes;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;

@@ -2,7 +2,8 @@
 
 use super::notes::{has_answer_and_more, notes};
 use super::{crash, explanation, megabytes};
-use crate::judge::{Run, Trial, Verdict};
+use crate::judge::{Trial, Verdict};
+use crate::launcher::Run;
 use crate::problems::Case;
 use crate::program::Program;
 use crate::system::Ending;

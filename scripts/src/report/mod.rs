@@ -14,12 +14,13 @@ pub mod stress;
 
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Verdict};
+use crate::launcher::Kind;
 use crate::problems::{Case, Problem, PROBLEMS};
-use crate::program::{Kind, Language};
+use crate::program::Language;
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
 use crate::text::{first_line, printable};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::{env, process};
 
@@ -54,11 +55,14 @@ pub fn error(error: &Error) {
     let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
 }
 
-pub fn waiting_for_a_case() {
-    let _ = writeln!(
-        io::stderr(),
-        "waiting for one case: type or paste it, and press Enter"
-    );
+/// `-` is stdin.
+pub fn waiting_for_a_case(file: &Path) {
+    if file == Path::new("-") && io::stdin().is_terminal() {
+        let _ = writeln!(
+            io::stderr(),
+            "waiting for one case: type or paste it, and press Enter"
+        );
+    }
 }
 
 /// Shows a line of progress on a terminal. An empty `text` removes it.

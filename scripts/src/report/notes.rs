@@ -1,7 +1,8 @@
 //! What was observed about a failed run, beyond its verdict.
 
-use crate::judge::{Stdin, Trial, Verdict};
-use crate::program::{why_not_called, Kind, Program};
+use crate::judge::{Trial, Verdict};
+use crate::launcher::{Kind, Stdin};
+use crate::program::{why_not_called, Program};
 use crate::system::Ending;
 use crate::text::printable;
 

@@ -4,7 +4,6 @@ use super::board;
 use crate::error::{Error, Result};
 use crate::problems::{Bounds, Case, Problem, Site};
 use crate::program::Language;
-use crate::report;
 use crate::text_file::{self, MOST_BYTES};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -36,9 +35,6 @@ pub fn read_one_case(problem: &Problem, bounds: Bounds, file: &Path) -> Result<O
             )));
         }
         return read;
-    }
-    if io::stdin().is_terminal() {
-        report::waiting_for_a_case();
     }
     from_stdin(|bytes| parse(problem, bounds, &text_file::plain(bytes)?))
 }

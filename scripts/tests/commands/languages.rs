@@ -59,9 +59,9 @@ fn every_wrong_attempt_gets_a_counterexample() {
 
 #[test]
 fn each_language_has_its_allowance() {
-    use tools::{judge::Limits, program::Language};
-    let limits = |problem: usize, language| {
-        let limits = Limits::of(PROBLEMS[problem], language);
+    use tools::program::Language;
+    let limits = |problem: usize, key| {
+        let limits = Language::named(key).unwrap().limits(PROBLEMS[problem]);
         (limits.time.as_secs(), limits.megabytes)
     };
     for (key, runtime, remote) in [
@@ -74,12 +74,8 @@ fn each_language_has_its_allowance() {
         ("kotlin", Some("kotlin"), (5, 528)),
         ("javascript", Some("node.exe"), (8, 512)),
     ] {
-        assert_eq!(limits(1, Language::named(key).ok()), remote, "{key}");
-        assert_eq!(
-            limits(0, Language::named(key).ok()),
-            (10, remote.1),
-            "{key}"
-        );
+        assert_eq!(limits(1, key), remote, "{key}");
+        assert_eq!(limits(0, key), (10, remote.1), "{key}");
         if let Some(runtime) = runtime {
             assert_eq!(Language::of_runtime(runtime.as_ref()).unwrap().key, key);
         }

@@ -6,7 +6,7 @@ use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use tools::judge::Limits;
+use tools::launcher::Limits;
 use tools::problems::remote::PROBLEM as REMOTE;
 
 #[test]
@@ -22,7 +22,7 @@ fn a_time_limit_that_is_given_is_wall_time() {
 
 #[test]
 fn the_smaller_of_wall_time_and_cpu_time_is_judged() {
-    let limits = Limits::of(&REMOTE, None);
+    let limits = Limits::of(&REMOTE);
     let judged = |wall, cpu| {
         limits
             .judged_time(Duration::from_millis(wall), Duration::from_millis(cpu))

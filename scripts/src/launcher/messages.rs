@@ -1,8 +1,6 @@
 //! The text that passes between the tool and a launcher.
 
-use super::{Run, Stdin, Task};
-use crate::judge::Limits;
-use crate::program::Kind;
+use super::{Kind, Limits, Run, Stdin, Task};
 use crate::system::{Ending, Usage};
 use std::ffi::OsString;
 use std::time::Duration;

@@ -1,11 +1,13 @@
 //! What a run may use.
 
 use crate::problems::Problem;
-use crate::program::Language;
 use std::time::Duration;
 
 /// The most that a program may write to stdout, or to stderr.
 pub const OUTPUT_BYTES: u64 = 16 << 20;
+
+/// A limit is multiplied by the first, and then the second is added.
+pub type Allowance = (u64, u64);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -16,23 +18,23 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The problem's, with the language's allowance.
-    pub fn of(problem: &Problem, language: Option<&Language>) -> Limits {
-        let allow = |limit: u64, (factor, term): (u64, u64)| limit * factor + term;
-        // Programmers gives every language the same time.
-        let with_more_time = language.filter(|_| problem.is_on_baekjoon());
-        let seconds = allow(
-            problem.seconds,
-            with_more_time.map_or((1, 0), |it| it.seconds),
-        );
+    pub fn of(problem: &Problem) -> Limits {
         Limits {
-            time: Duration::from_secs(seconds),
+            time: Duration::from_secs(problem.seconds),
             is_wall_time: false,
-            megabytes: allow(
-                problem.megabytes,
-                language.map_or((1, 0), |it| it.megabytes),
-            ),
+            megabytes: problem.megabytes,
         }
+    }
+
+    pub fn with(mut self, seconds: Allowance, megabytes: Allowance) -> Limits {
+        self.time = self.time * seconds.0 as u32 + Duration::from_secs(seconds.1);
+        self.megabytes = self.megabytes * megabytes.0 + megabytes.1;
+        self
+    }
+
+    /// Their own time and memory must cause no TLE or MLE.
+    pub fn with_sanitizers(self) -> Limits {
+        self.with((10, 2), (4, 512))
     }
 
     /// Wall time grows on a busy machine, so the smaller of the two times is judged. A

@@ -4,14 +4,18 @@
 //! when it started, so the parent must be small. And a Ctrl-C does not reach the
 //! launcher, so it can stop the program when the tool has ended.
 
+mod environment;
+mod limits;
 pub mod messages;
 pub mod process;
 
-use super::limits::{Limits, OUTPUT_BYTES};
+pub use limits::{Allowance, Limits};
+
 use crate::error::Result;
-use crate::program::{set_environment, Kind};
 use crate::scratch::{self, unusable_folder};
 use crate::system::{Ending, Usage};
+use environment::set_environment;
+use limits::OUTPUT_BYTES;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -30,6 +34,22 @@ pub struct Task {
     pub kind: Kind,
     pub limits: Limits,
     pub command: Vec<OsString>,
+}
+
+/// What a launcher runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// The user's own command, in the user's folder.
+    Command,
+    /// A whole program that we built from a file.
+    Whole,
+    /// A caller from `assets/`, which calls the file's `solution`.
+    Function,
+    Compiler,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 4] = [Kind::Command, Kind::Whole, Kind::Function, Kind::Compiler];
 }
 
 pub struct Run {

@@ -12,11 +12,11 @@
 //! - `private`: on the JVM, `solution` is private. It is still called.
 //! - `returned`: the value.
 
-use super::build::Builder;
-use super::{java, Kind, Program, Recipe, Version};
 use crate::error::{Error, Result};
-use crate::judge::{Runner, Stdin, Trial, Verdict};
+use crate::judge::{Runner, Trial, Verdict};
+use crate::launcher::{Kind, Stdin};
 use crate::problems::{Bounds, Case, Site};
+use crate::program::{class_warnings, Builder, Program, Recipe, Version};
 use crate::scratch::{check_room, Scratch};
 use crate::text::first_line;
 
@@ -123,7 +123,7 @@ impl Tried {
         let trial = runner.try_case(case)?;
         let called = runner.take_file("called");
         if let (Some(class @ [_, ..]), Some(names)) = (called.as_deref(), &program.names) {
-            let warnings = java::class_warnings(&String::from_utf8_lossy(class), "Solution", names);
+            let warnings = class_warnings(&String::from_utf8_lossy(class), "Solution", names);
             program.before_you_submit.extend(warnings);
         }
         if runner.take_file("private").is_some() {

@@ -1,10 +1,8 @@
 //! The launcher's own side. For each byte on its stdin, it runs the program once
 //! and replies with a line.
 
-use super::{create_anew, messages, Stdin, Task, STOP_FILE};
+use super::{create_anew, messages, Kind, Stdin, Task, OUTPUT_BYTES, STOP_FILE};
 use crate::error::Result;
-use crate::judge::limits::OUTPUT_BYTES;
-use crate::program::Kind;
 use crate::scratch::unusable_folder;
 use crate::system::{self, Ending, ProcessTree, Usage};
 use std::fs::{self, File, FileTimes};
