@@ -38,12 +38,13 @@ impl Attempt {
     ) -> Result<Judge> {
         let call = arguments.call(arguments.tool, problem.name);
         let language = self.language(options, &call)?;
-        let is_rust = language.is_some_and(|it| it.key == RUST.key);
+        let is_rust = language.is_some_and(|it| it.key == "rust");
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
             return Err("--edition and --rustc take no command, and only Rust".into());
         }
-        let is_built_by_gcc = language.is_some_and(|it| it.package == "GCC");
-        if options.sanitize && !(is_built_by_gcc && matches!(self, Attempt::File(_))) {
+        if options.sanitize
+            && !(language.is_some_and(Language::is_c) && matches!(self, Attempt::File(_)))
+        {
             return Err("--sanitize needs a C or C++ file".into());
         }
         let scratch = Scratch::new()?;

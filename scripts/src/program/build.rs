@@ -79,7 +79,7 @@ impl<'a> Builder<'a> {
             build.is_static = false;
             (is_built, message) = build.compile()?;
         }
-        if is_built && language.run.starts_with("{java}") {
+        if is_built && matches!(language.key, "java" | "kotlin") {
             compiler::check_java(&build.fill("{java}"), self.scratch)?;
         }
         let (command, names) = (build.fill(language.run), build.names);
@@ -144,7 +144,7 @@ impl<'a> Builder<'a> {
             compiler: &self.compiler,
             caller: caller.map(|(name, _)| name),
             version,
-            is_static: language.package == "GCC" && !cfg!(target_os = "macos"),
+            is_static: language.is_c() && !cfg!(target_os = "macos"),
             names: FileNames {
                 folder,
                 ours,
@@ -157,7 +157,7 @@ impl<'a> Builder<'a> {
     fn text_of_the_ce(&self, message: &str, names: &FileNames) -> String {
         let (language, problem) = (self.recipe.language, self.recipe.problem);
         let errors = names.in_users_terms(&messages::without_warnings(message));
-        let is_the_linker = language.package == "GCC" && !names.has_error(message);
+        let is_the_linker = language.is_c() && !names.has_error(message);
         if is_the_linker && OUT_OF_REACH.iter().any(|words| errors.contains(words)) {
             let megabytes = self.recipe.limits.megabytes;
             let cause = "the global arrays are too large to link, as together they pass 2 GB";

@@ -27,14 +27,14 @@ pub fn new_work_folder(scratch: &Scratch) -> Result<PathBuf> {
 /// The language's compiler, or the one `given` in its place.
 pub fn find(language: &Language, given: Option<&Path>, scratch: &Scratch) -> Result<PathBuf> {
     let name = given.unwrap_or(Path::new(language.compiler));
-    if language.source != "Main.py" {
+    if !matches!(language.key, "python" | "pypy") {
         return Ok(locate(name).ok_or(not_found(name, language))?);
     }
     // Python is asked for its real path. The command on the PATH may be a version
     // manager's slow script, or on Windows a link to the Microsoft Store.
-    let names = match language.compiler {
-        "python3" if cfg!(windows) => vec!["python", "py", "python3"],
-        name => vec![name],
+    let names = match language.key {
+        "python" if cfg!(windows) => vec!["python", "py", "python3"],
+        _ => vec![language.compiler],
     };
     for python in names.into_iter().map(Path::new).filter_map(locate) {
         let question = "import sys; sys.stdout.buffer.write(sys.executable.encode() + b'\\n')";

@@ -8,7 +8,7 @@ use std::path::Path;
 /// `compiler` and `build` make one command. `template.rs` fills in the words in braces.
 pub struct Language {
     pub name: &'static str,
-    /// What `--language` calls it. Its name and its extensions are accepted too.
+    /// What `--language` and our code call it. Users may give its name or extension too.
     pub key: &'static str,
     pub extensions: &'static [&'static str],
     /// The commands that start its runtime, without a version number.
@@ -238,6 +238,11 @@ impl Language {
         let name = command.file_stem()?.to_str()?.to_lowercase();
         let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         find(|language| language.runtimes.contains(&name))
+    }
+
+    /// C or C++.
+    pub fn is_c(&self) -> bool {
+        matches!(self.key, "c" | "c++" | "c++17" | "c++20")
     }
 
     pub fn limits(&self, problem: &Problem) -> Limits {

@@ -29,7 +29,7 @@ pub(super) fn details(program: &Program, trial: &Trial, call: &str) -> String {
     for note in notes(program, trial) {
         text += &labelled("note", &note);
     }
-    let is_c = program.names.is_some() && program.language.is_some_and(|it| it.package == "GCC");
+    let is_c = program.names.is_some() && program.language.is_some_and(|it| it.is_c());
     if is_c && !program.is_sanitized && matches!(trial.run.ending, Ending::Signal(_)) {
         text += &format!("to find the line: {call} --sanitize\n");
     }
