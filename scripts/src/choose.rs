@@ -52,7 +52,7 @@ pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
             Err(Error::Compile(message)) => refusals.push(message),
             Err(error @ Error::Unsupported(_)) => unsupported = unsupported.or(Some(error)),
             Ok(mut program) if !refusals.is_empty() => {
-                let warning = version_warning(recipe, &program, version.1, &refusals[0]);
+                let warning = version_warning(recipe, &program, version.flag, &refusals[0]);
                 program.before_you_submit.push(warning);
                 return Ok(program);
             }
@@ -72,7 +72,7 @@ pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
 
 /// `flag` chose the version that built it. `refusal` is the default version's message.
 fn version_warning(recipe: &Recipe, program: &Program, flag: &str, refusal: &str) -> String {
-    let default = format!("{}{}", recipe.language.name, recipe.versions[0].0);
+    let default = format!("{}{}", recipe.language.name, recipe.versions[0].name);
     let used = &program.built_as;
     if recipe.problem.is_on_baekjoon() && !flag.is_empty() {
         return format!("choose {used} on the judge, as the file does not build as {default}");

@@ -10,7 +10,7 @@ use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::launcher::Kind;
 use tools::problems::{Bounds, Problem};
 use tools::program::Program;
-use tools::report::{self, check::Failure, check::Summary};
+use tools::report::{self, check::Failure, check::Rank, check::Summary};
 use tools::samples::{self, NewSample, Sample};
 use tools::text::quoted;
 
@@ -213,8 +213,8 @@ impl Check<'_> {
         if trial.verdict == Verdict::Accepted {
             return Ok(());
         }
-        // A sample that the judge would not give is shown only if no other fails.
-        let rank = (remark.is_some(), sample.size);
+        let (is_illegal, size) = (remark.is_some(), sample.size);
+        let rank = Rank { is_illegal, size };
         if self
             .summary
             .failure

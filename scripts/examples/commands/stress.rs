@@ -146,8 +146,9 @@ fn shrink(
         Ok(still_fails)
     })?;
     report::progress("");
-    Ok(Shrinking::Done(
+    let stopped_after = (!is_finished).then_some(SHRINK_TIME);
+    Ok(Shrinking::Done {
         bytes_before,
-        (!is_finished).then_some(SHRINK_TIME),
-    ))
+        stopped_after,
+    })
 }

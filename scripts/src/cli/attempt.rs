@@ -88,7 +88,10 @@ fn build(
     if !file.is_file() {
         return Err(Error::Compile(format!("there is no {}\n", file.display())));
     }
-    let of_the_judge = language.versions[usize::from(!problem.is_on_baekjoon())];
+    let of_the_judge = match problem.is_on_baekjoon() {
+        true => language.on_baekjoon,
+        false => language.on_programmers,
+    };
     // A version that the user names gets no second try.
     let versions = options
         .edition

@@ -71,7 +71,7 @@ impl Options {
         let given = [
             self.sanitize.then(|| "--sanitize".into()),
             self.language.map(|it| format!("--language {}", it.key)),
-            self.edition.map(|(_, flag)| flag.replace('=', " ")),
+            self.edition.map(|it| it.flag.replace('=', " ")),
             self.time_limit.map(|it| format!("--time-limit {it}")),
             self.memory_limit.map(|it| format!("--memory-limit {it}")),
         ];
@@ -89,7 +89,7 @@ where
 }
 
 fn edition(text: &str) -> Result<Version> {
-    let edition = EDITIONS.into_iter().find(|(year, _)| year.trim() == text);
+    let edition = EDITIONS.into_iter().find(|it| it.name.trim() == text);
     let unknown = format!("expected edition 2015, 2018, 2021 or 2024, found {text:?}");
     Ok(edition.ok_or(unknown)?)
 }

@@ -80,7 +80,7 @@ impl<'a> Builder<'a> {
             (is_built, message) = build.compile()?;
         }
         if is_built && matches!(language.key, "java" | "kotlin") {
-            compiler::check_java(&build.fill("{java}"), self.scratch)?;
+            compiler::check_java(&build.fill("{java} {java-flags}"), self.scratch)?;
         }
         let (command, names) = (build.fill(language.run), build.names);
         // A compiler may also succeed and make nothing.
@@ -92,7 +92,7 @@ impl<'a> Builder<'a> {
         if is_java && problem.is_on_baekjoon() {
             before_you_submit = java::class_warnings(&java::main_class(&names), "Main", &names);
         }
-        let version = java::version(&names.folder).unwrap_or(version.0.into());
+        let version = java::version(&names.folder).unwrap_or(version.name.into());
         Ok(Program {
             command,
             kind,

@@ -20,8 +20,9 @@ pub struct Language {
     pub run: &'static str,
     /// A right program. If it does not build either, the machine is at fault.
     pub smallest: &'static str,
-    /// On Baekjoon, and on Programmers. The judge's default comes first.
-    pub versions: [&'static [Version]; 2],
+    /// The versions to try. The judge's default comes first.
+    pub on_baekjoon: &'static [Version],
+    pub on_programmers: &'static [Version],
     pub seconds: Allowance,
     pub megabytes: Allowance,
     /// What to install when a command is missing.
@@ -30,9 +31,17 @@ pub struct Language {
     pub caller: Option<(&'static str, &'static str)>,
 }
 
-/// What follows the language's name, and the compiler flag that selects it. With no
-/// flag, it is the version that is installed.
-pub type Version = (&'static str, &'static str);
+#[derive(Clone, Copy)]
+pub struct Version {
+    /// What follows the language's name.
+    pub name: &'static str,
+    /// With no flag, it is the version that is installed.
+    pub flag: &'static str,
+}
+
+const fn version(name: &'static str, flag: &'static str) -> Version {
+    Version { name, flag }
+}
 
 /// Where two share an extension or a runtime, the first is meant.
 pub const LANGUAGES: &[&Language] = &[
@@ -57,7 +66,7 @@ const NOT_BUILT: [(&str, &str); 5] = [
     ("TypeScript", "ts"),
 ];
 
-const ONE_VERSION: [&[Version]; 2] = [&[("", "")]; 2];
+const INSTALLED: Version = version("", "");
 
 macro_rules! asset {
     ($name:literal) => {
@@ -75,7 +84,8 @@ const PYTHON: Language = Language {
     build: "-W ignore -m py_compile {source}",
     run: "{compiler} -W ignore {folder}{entry}",
     smallest: "",
-    versions: ONE_VERSION,
+    on_baekjoon: &[INSTALLED],
+    on_programmers: &[INSTALLED],
     seconds: (3, 2),
     megabytes: (2, 32),
     package: "Python 3",
@@ -106,15 +116,15 @@ const C: Language = Language {
             -Wno-incompatible-function-pointer-types -Wno-error=return-type",
     run: "{folder}Main{exe}",
     smallest: "int main() {}",
-    versions: ONE_VERSION,
     seconds: (1, 0),
     megabytes: (1, 0),
     package: "GCC",
     caller: None,
+    ..PYTHON
 };
 
-const GNU17: Version = ("17", "-std=gnu++17");
-const GNU20: Version = ("20", "-std=gnu++2a"); // gcc 8 and 9 know only this spelling
+const GNU17: Version = version("17", "-std=gnu++17");
+const GNU20: Version = version("20", "-std=gnu++2a"); // gcc 8 and 9 know only this spelling
 
 /// With `-idirafter`, our `bits/stdc++.h` is used only if the compiler has none. The last
 /// flag makes clang take `P p = {n, s.size()}`, as gcc does. gcc ignores it.
@@ -126,22 +136,27 @@ const CPP: Language = Language {
     compiler: "g++",
     build: "{gcc} {version} -idirafter .. -Wno-c++11-narrowing",
     smallest: "#include <iostream>\nint main() { std::cout << 1; }",
-    versions: [&[GNU17, GNU20], &[GNU20, GNU17]],
+    on_baekjoon: &[GNU17, GNU20],
+    on_programmers: &[GNU20, GNU17],
     caller: asset!("JudgeCaller.cc"),
     ..C
 };
 
 const CPP17: Language = Language {
     key: "c++17",
-    versions: [&[GNU17]; 2],
+    on_baekjoon: &[GNU17],
+    on_programmers: &[GNU17],
     ..CPP
 };
 
 const CPP20: Language = Language {
     key: "c++20",
-    versions: [&[GNU20]; 2],
+    on_baekjoon: &[GNU20],
+    on_programmers: &[GNU20],
     ..CPP
 };
+
+const JAVA_11: Version = version(" 11", "--release=11");
 
 /// The `-J` flags are ours, as we read a class name from javac's message.
 const JAVA: Language = Language {
@@ -153,12 +168,10 @@ const JAVA: Language = Language {
     compiler: "javac",
     build: "{version} -encoding UTF-8 -d . {source} {caller} \
             -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8",
-    run: "{java} -cp {folder} {class}",
+    run: "{java} {java-flags} -cp {folder} {class}",
     smallest: "class Main {}",
-    versions: [
-        &[(" 11", "--release=11"), (" 15", "--release=15"), ("", "")],
-        &[(" 14", "--release=14"), ("", "")],
-    ],
+    on_baekjoon: &[JAVA_11, version(" 15", "--release=15"), INSTALLED],
+    on_programmers: &[version(" 14", "--release=14"), INSTALLED],
     seconds: (2, 1),
     megabytes: (2, 16),
     package: "a JDK",
@@ -173,8 +186,9 @@ const KOTLIN: Language = Language {
     source: "Main.kt",
     compiler: "kotlinc-jvm",
     build: "-include-runtime -d Main.jar {source} {caller}",
-    run: "{java} {jar}",
-    versions: ONE_VERSION,
+    run: "{java} {java-flags} {jar}",
+    on_baekjoon: &[INSTALLED],
+    on_programmers: &[INSTALLED],
     package: "the Kotlin compiler and a JDK",
     caller: asset!("JudgeCaller.kt"),
     ..JAVA
@@ -204,17 +218,18 @@ pub const RUST: Language = Language {
     compiler: "rustc",
     build: "{version} -O -Awarnings -Cdebuginfo=1 -o Main{exe} {source} {rustc-stack}",
     smallest: "fn main() {}",
-    versions: [&[EDITIONS[1], EDITIONS[2]]; 2],
+    on_baekjoon: &[EDITIONS[1], EDITIONS[2]],
+    on_programmers: &[EDITIONS[1], EDITIONS[2]],
     megabytes: (1, 16),
     package: "Rust",
     ..C
 };
 
 pub const EDITIONS: [Version; 4] = [
-    (" 2015", "--edition=2015"),
-    (" 2018", "--edition=2018"),
-    (" 2021", "--edition=2021"),
-    (" 2024", "--edition=2024"),
+    version(" 2015", "--edition=2015"),
+    version(" 2018", "--edition=2018"),
+    version(" 2021", "--edition=2021"),
+    version(" 2024", "--edition=2024"),
 ];
 
 impl Language {

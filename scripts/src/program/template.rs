@@ -13,7 +13,7 @@ const GCC: &str = "{entry} -o Main{exe} -O2 -Wall -lm {static} -DONLINE_JUDGE -D
 const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 /// The last flag is ours: without it, a JVM that is stopped leaves a file behind.
-const JAVA: &str = "{java} -Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
+const JAVA: &str = "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
                     -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData";
 
 /// One copy of the source file, and how it is built.
@@ -82,14 +82,14 @@ impl Build<'_> {
         let on_windows = |flag: String| if cfg!(windows) { flag } else { String::new() };
         [
             ("{gcc}", GCC.into()),
-            ("{java}", JAVA.into()),
+            ("{java-flags}", JAVA.into()),
             ("{jar}", jar.into()),
             ("{class}", class),
             ("{owners}", owners.join(" ")),
             ("{source}", self.names.ours.clone()),
             ("{caller}", self.caller.unwrap_or_default().into()),
             ("{entry}", self.caller.unwrap_or(&self.names.ours).into()),
-            ("{version}", self.version.1.into()),
+            ("{version}", self.version.flag.into()),
             ("{exe}", EXE_SUFFIX.into()),
             ("{static}", static_or_sanitize),
             ("{node-stack}", node_stack.to_string()),

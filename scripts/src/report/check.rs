@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::judge::{Trial, Verdict};
 use crate::problems::{Bounds, Case};
 use crate::program::Program;
+use crate::samples::Size;
 use crate::style::Style;
 use crate::text::{counted, excerpt, first_line, labelled, printable};
 use std::path::PathBuf;
@@ -29,10 +30,17 @@ pub struct Summary {
     pub warnings: Vec<String>,
 }
 
+/// The failure with the lowest rank is shown.
+#[derive(PartialEq, PartialOrd)]
+pub struct Rank {
+    /// Whether the judge would not give this sample.
+    pub is_illegal: bool,
+    pub size: Size,
+}
+
 pub struct Failure {
     pub name: String,
-    /// The failure with the lowest rank is shown.
-    pub rank: (bool, (u64, u64)),
+    pub rank: Rank,
     pub program: Arc<Program>,
     pub trial: Trial,
     /// Why the judge would not give this input.

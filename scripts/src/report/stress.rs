@@ -18,8 +18,10 @@ pub enum Shrinking {
         kind: &'static str,
         page: PathBuf,
     },
-    /// With the bytes before it, and the time after which it was stopped, if it was.
-    Done(usize, Option<Duration>),
+    Done {
+        bytes_before: usize,
+        stopped_after: Option<Duration>,
+    },
 }
 
 pub fn seed(problem: &Problem, seed: u64) {
@@ -56,12 +58,16 @@ pub fn counterexample(
     say!("{} on case {number}, ", badge(trial.verdict));
     match &how {
         Shrinking::Skipped { kind, .. } => say!("{kind} ({}), not shrunk", case.size_in_words()),
-        Shrinking::Done(before, _) if bytes < *before => {
-            say!("shrunk from {before} to {bytes} bytes")
+        Shrinking::Done { bytes_before, .. } if bytes < *bytes_before => {
+            say!("shrunk from {bytes_before} to {bytes} bytes")
         }
-        Shrinking::Done(..) => say!("{bytes} bytes"),
+        Shrinking::Done { .. } => say!("{bytes} bytes"),
     }
-    if let Shrinking::Done(_, Some(time)) = how {
+    if let Shrinking::Done {
+        stopped_after: Some(time),
+        ..
+    } = how
+    {
         say!(" (shrinking stopped after {} s)", time.as_secs());
     }
     if bytes <= LONGEST_SHOWN {

@@ -1,6 +1,6 @@
 //! Finds the samples among a folder's files, and puts them in order.
 
-use super::{extension, has_sample_extension, Sample};
+use super::{extension, has_sample_extension, Sample, Size};
 use crate::error::{Error, Result};
 use crate::problems::{Bounds, Case, Problem};
 use crate::text_file;
@@ -74,10 +74,11 @@ fn is_true_case(problem: &Problem, input: &Path, output: &Path) -> bool {
     answers.is_some_and(|(true_answer, given)| true_answer == given.trim_end())
 }
 
-fn size(problem: &Problem, input: &Path) -> (u64, u64) {
+fn size(problem: &Problem, input: &Path) -> Size {
     let bytes = input.metadata().map_or(0, |about| about.len());
     let case = (bytes <= LONGEST_PARSED).then(|| read_case(problem, input, Bounds::Statement));
-    (case.flatten().map_or(u64::MAX, |case| case.size()), bytes)
+    let of_the_case = case.flatten().map_or(u64::MAX, |case| case.size());
+    Size { of_the_case, bytes }
 }
 
 pub fn read_case(problem: &Problem, file: &Path, bounds: Bounds) -> Option<Box<dyn Case>> {

@@ -23,8 +23,13 @@ pub struct Sample {
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
-    /// The size of its case and then of its file, for comparing samples.
-    pub size: (u64, u64),
+    pub size: Size,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    of_the_case: u64,
+    bytes: u64,
 }
 
 impl Sample {
