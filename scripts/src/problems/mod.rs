@@ -7,7 +7,7 @@ pub mod remote;
 mod scanner;
 mod simpler;
 
-pub use scanner::{several_cases, Bounds};
+pub use scanner::Bounds;
 
 use crate::error::{Error, Result};
 use crate::rng::Rng;
@@ -46,12 +46,8 @@ pub enum Site {
         trial_case: &'static str,
         /// A case as the callers in `assets/` read it.
         arguments: fn(&str) -> Result<String>,
-        unwrap_paste: fn(&str) -> Result<Paste>,
     },
 }
-
-/// The case in text that was copied from a site, and any answer given beside it.
-pub type Paste = (String, Option<i64>);
 
 impl Problem {
     pub fn parse(&self, text: &str, bounds: Bounds) -> Result<Box<dyn Case>> {

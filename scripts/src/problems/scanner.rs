@@ -94,7 +94,3 @@ impl<'a> Scanner<'a> {
         }
     }
 }
-
-pub fn several_cases() -> Error {
-    Error::BadCase("this holds several cases; give one at a time".into())
-}

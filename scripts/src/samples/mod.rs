@@ -9,8 +9,9 @@ mod page;
 mod save;
 
 pub use audit::audit;
+pub use board::OneCase;
 pub use folder::{list, read_case, Folder};
-pub use one_case::{read_one_case, OneCase};
+pub use one_case::read_one_case;
 pub use page::{mistakes_caught_by, remark_on};
 pub use save::NewSample;
 

@@ -1,8 +1,8 @@
 //! One case from a file or the keyboard, as it was typed or pasted.
 
-use super::board;
+use super::board::{self, OneCase};
 use crate::error::{Error, Result};
-use crate::problems::{Bounds, Case, Problem, Site};
+use crate::problems::{Bounds, Problem};
 use crate::program::Language;
 use crate::text_file::{self, MOST_BYTES};
 use std::io::{self, IsTerminal, Read};
@@ -15,52 +15,22 @@ use std::{iter, thread};
 /// A paste arrives one line at a time, with shorter pauses than this.
 const PAUSE: Duration = Duration::from_millis(200);
 
-pub struct OneCase {
-    pub case: Box<dyn Case>,
-    /// The answer that was pasted with it.
-    pub claimed: Option<i64>,
-    /// Whether the text had a number that is not in the case.
-    pub has_left_out: bool,
-}
-
 /// `-` is stdin.
 pub fn read_one_case(problem: &Problem, bounds: Bounds, file: &Path) -> Result<OneCase> {
-    if file != Path::new("-") {
-        let read = parse(problem, bounds, &text_file::read(file)?);
-        // A comment in a program may hold a case.
-        if Language::of_file(file).is_some() && !read.as_ref().is_ok_and(|it| !it.has_left_out) {
-            let cause = "explain.sh and --case take a case, not a program";
-            return Err(Error::BadCase(format!(
-                "{cause}; check.sh judges a program"
-            )));
-        }
-        return read;
-    }
-    from_stdin(|bytes| parse(problem, bounds, &text_file::plain(bytes)?))
-}
-
-/// Takes the case alone, or with what a judge's site or a discussion board puts around it.
-fn parse(problem: &Problem, bounds: Bounds, bytes: &[u8]) -> Result<OneCase> {
-    let read = |text: &str| {
-        let (case, claimed) = match (problem.parse(text, bounds), &problem.site) {
-            (Err(_), Site::Programmers { unwrap_paste, .. }) => {
-                let (text, claimed) = unwrap_paste(text)?;
-                (problem.parse(&text, bounds)?, claimed)
-            }
-            (case, _) => (case?, None),
-        };
-        Ok(OneCase {
-            case,
-            claimed,
-            has_left_out: false,
-        })
+    let parse = |bytes: Vec<u8>| {
+        let text = String::from_utf8_lossy(&bytes);
+        board::read(&text, &|text| problem.parse(text, bounds))
     };
-    let text = String::from_utf8_lossy(bytes);
-    match read(&text) {
-        // Only Programmers' results pane has this label, and its 출력 is not an answer.
-        Err(_) if !text.contains("기댓값") => board::read(&text, &read),
-        whole => whole,
+    if file == Path::new("-") {
+        return from_stdin(|bytes| parse(text_file::plain(bytes)?));
     }
+    let read = parse(text_file::read(file)?);
+    // A comment in a program may hold a case.
+    if Language::of_file(file).is_some() && !read.as_ref().is_ok_and(|it| !it.has_left_out) {
+        let cause = "explain.sh and --case take a case, not a program; check.sh judges a program";
+        return Err(Error::BadCase(cause.into()));
+    }
+    read
 }
 
 /// Needs no Ctrl-D: a pause after a line ends the text, unless the case is unfinished.

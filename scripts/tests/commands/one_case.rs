@@ -35,16 +35,17 @@ fn every_form_of_a_case_reaches_the_program_in_the_judges_layout() {
         piped(ROW).replace('[', "\\[").replace(']', "\\]"),
         format!("{}|---|:-:|---|---|---|\n{}", piped(HEADER), piped(ROW)),
         PANE.into(),
+        format!("{PANE}{CASE}\n"),
+        format!("테스트 1\n{CASE}"),
+        format!("입력값 〉 {CASE} 기댓값 〉 2"),
+        format!("{CASE}, 2"),
         PANE.replace('\t', "\n").replace('\n', "\r\n"),
     ] {
         let out = check(&paste)
             .expect(0, &["2 # 1 S\n", "\nanswer: 2\n", "1 passed, 0 failed"])
             .out;
         assert!(!out.contains("note"), "{out}");
-        assert!(explain(&paste)
-            .expect(0, &["\nanswer: 2\n"])
-            .out
-            .starts_with("2 # 1 S\n"));
+        explain(&paste).expect(0, &["2 # 1 S\n", "\nanswer: 2\n"]);
     }
     check(utf16(&format!("\u{feff}{PANE}"), u16::to_le_bytes)).expect(0, &[]);
 }
@@ -92,6 +93,7 @@ fn a_bad_case_is_never_the_programs_fault() {
             "m from 1 to 300, found",
         ),
         ("infection", "2, 4, [[1,4]], [[1,4]]", "both lists"),
+        ("infection", "2, 4, [[1,4]], [[1,1]] 2 3", "found \"2 3\""),
         ("remote", "5457 3 6 7", "cut short"),
         ("remote", "5457 2 6 6", "twice"),
         ("remote", "500001 0", "N from 0 to 500000, found"),

@@ -3,7 +3,6 @@
 pub mod case;
 pub mod generate;
 pub mod oracle;
-mod paste;
 mod picture;
 
 use super::{boxed, Bounds, Problem, Site};
@@ -15,7 +14,6 @@ pub const PROBLEM: Problem = Problem {
     site: Site::Programmers {
         trial_case: "3, 5, [[1,5]], [[1,4],[2,4],[3,1]]",
         arguments: |text| Ok(Outbreak::parse(text, Bounds::Solution)?.in_count_form()),
-        unwrap_paste: paste::unwrap,
     },
     seconds: 10,
     megabytes: 256,
