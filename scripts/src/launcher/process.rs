@@ -8,7 +8,7 @@ use crate::system::{self, Ending, ProcessTree, Usage};
 use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Seek, Write};
 use std::process::Command;
-use std::sync::{Arc, Mutex};
+use std::sync::{mpsc, Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
@@ -25,19 +25,21 @@ struct Running {
 }
 
 pub fn serve(task: Task) {
-    let is_compiler = task.kind == Kind::Compiler;
-    let stack_bytes = if is_compiler {
-        8 << 20
-    } else {
-        task.limits.stack_bytes()
-    };
-    let tool_has_ended = system::become_launcher(stack_bytes);
+    system::become_launcher(match task.kind {
+        Kind::Compiler => 8 << 20,
+        _ => task.limits.stack_bytes(),
+    });
+    let (sender, requests) = mpsc::channel();
+    let reader = thread::spawn(move || {
+        let bytes = io::stdin().lock().bytes().map_while(|it| it.ok());
+        bytes.for_each(|byte| sender.send(byte).unwrap_or_default());
+    });
     let task = Arc::new(task);
     let watched = Arc::clone(&task);
-    thread::spawn(move || watch(&watched, tool_has_ended));
-    let mut request = [0];
-    while io::stdin().read_exact(&mut request).is_ok() {
-        let reply = run(&task, request == [1]).unwrap_or_else(|error| error.to_string());
+    // Our stdin closes when the tool ends.
+    thread::spawn(move || watch(&watched, || reader.is_finished()));
+    for request in requests {
+        let reply = run(&task, request == 1).unwrap_or_else(|error| error.to_string());
         if writeln!(io::stdout(), "{reply}").is_err() {
             break;
         }

@@ -3,7 +3,7 @@
 
 use super::{Ending, Usage};
 use std::ffi::{c_int, c_long};
-use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{fs, io};
@@ -57,9 +57,8 @@ pub fn most_stack_bytes() -> u64 {
     stack[1] as _
 }
 
-/// Sets the limits that our programs inherit. The returned function tells whether
-/// the tool that started this process has ended.
-pub fn become_launcher(stack_bytes: u64) -> impl Fn() -> bool {
+/// Sets the limits that our programs inherit.
+pub fn become_launcher(stack_bytes: u64) {
     let most = most_stack_bytes();
     let stack = [stack_bytes.min(most), most].map(|it| it as Limit);
     // SAFETY: each pointer is to a live pair of limits.
@@ -77,8 +76,6 @@ pub fn become_launcher(stack_bytes: u64) -> impl Fn() -> bool {
         // SAFETY: this option takes one integer.
         unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long) };
     }
-    let tool = parent_id();
-    move || parent_id() != tool
 }
 
 /// With a hook, std starts the child by `fork`. Without one, the child shares our

@@ -18,7 +18,6 @@ const NO_CRASH_DIALOG: u32 = 0x400;
 const NO_ERROR_DIALOGS: u32 = 0x1 | 0x2;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const QUERY_AND_READ: u32 = 0x1000 | 0x10;
-const ERROR_BROKEN_PIPE: i32 = 109;
 
 /// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`, class 1. Times are in 100 ns.
 #[repr(C)]
@@ -77,14 +76,6 @@ extern "system" {
     fn SetErrorMode(mode: u32) -> u32;
     fn OpenProcess(access: u32, inherit: i32, id: u32) -> Handle;
     fn K32GetProcessMemoryInfo(process: Handle, to: *mut Memory, size: u32) -> i32;
-    fn PeekNamedPipe(
-        pipe: Handle,
-        to: *mut u8,
-        size: u32,
-        read: *mut u32,
-        ready: *mut u32,
-        left: *mut u32,
-    ) -> i32;
 }
 
 #[link(name = "ntdll")]
@@ -103,18 +94,10 @@ pub fn most_stack_bytes() -> u64 {
     8 << 20
 }
 
-/// The returned function tells whether the tool that started this process has ended.
 /// The stack cannot be set here: its size is fixed when a program is linked.
-pub fn become_launcher(_stack_bytes: u64) -> impl Fn() -> bool {
+pub fn become_launcher(_stack_bytes: u64) {
     // SAFETY: this takes no pointer. The programs that we start inherit it.
     unsafe { SetErrorMode(NO_ERROR_DIALOGS) };
-    || {
-        let none = null_mut();
-        // SAFETY: every pointer may be null.
-        let peeked =
-            unsafe { PeekNamedPipe(io::stdin().as_raw_handle(), null_mut(), 0, none, none, none) };
-        succeeded(peeked).is_err_and(|error| error.raw_os_error() == Some(ERROR_BROKEN_PIPE))
-    }
 }
 
 /// No process here inherits its parent's peak.
