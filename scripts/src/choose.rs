@@ -19,11 +19,12 @@ use crate::problems::{Bounds, Case, Site};
 use crate::program::{class_warnings, Builder, Program, Recipe, Version};
 use crate::scratch::{check_room, Scratch};
 use crate::text::first_line;
+use std::sync::Arc;
 
 /// More than any build needs.
 const ROOM_TO_BUILD: usize = 16 << 20;
-
-const NOT_FOUND: &str = "solution(m, n, infests, vaccinateds) was not found";
+const NOT_FOUND: &str = "was not found with its four parameters";
+const SLOW_TO_LOAD: &str = "was not called, as the top-level code ran out of time";
 
 /// How far a run on the trial case got.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -34,14 +35,6 @@ enum Progress {
     GaveNoAnswer,
     WrongAnswer,
     RightAnswer,
-}
-
-/// A program, and its run on the trial case.
-struct Tried {
-    program: Program,
-    runner: Runner,
-    trial: Trial,
-    progress: Progress,
 }
 
 pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
@@ -62,12 +55,9 @@ pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
     check_room(&scratch.folder()?, ROOM_TO_BUILD)?;
     // The version with the fewest errors is the one that the file was written for.
     let errors = |message: &String| message.matches("error").count();
-    let fewest = refusals
-        .into_iter()
-        .rev()
-        .min_by_key(errors)
-        .map(Error::Compile);
-    Err(fewest.or(unsupported).expect("there is a version"))
+    let fewest = refusals.into_iter().rev().min_by_key(errors);
+    let error = fewest.map(Error::Compile).or(unsupported);
+    Err(error.expect("there is a version"))
 }
 
 /// `flag` chose the version that built it. `refusal` is the default version's message.
@@ -88,98 +78,82 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
         return builder.build(Kind::Whole, version);
     };
     let case = problem.parse(trial_case, Bounds::Statement)?;
-    let try_as = |kind| Tried::new(builder.build(kind, version)?, builder, &*case);
-    let function = match try_as(Kind::Function) {
-        Ok(function) if function.progress == Progress::RightAnswer => return Ok(function.program),
+    let start = |it: &Program| Runner::start(Arc::new(it.clone()), builder.scratch.folder()?);
+    let as_whole = |mut whole: Program, what: &str| {
+        let warning =
+            format!("Programmers takes only a function, and solution({trial_case}) {what}");
+        whole.before_you_submit.push(warning);
+        whole
+    };
+    let mut function = match builder.build(Kind::Function, version) {
         // If this fails too, its message is the one shown, as it names no caller.
         Err(Error::Compile(_)) => {
             return Ok(as_whole(builder.build(Kind::Whole, version)?, NOT_FOUND))
         }
-        tried => tried?,
+        built => built?,
     };
-    let mut whole = match try_as(Kind::Whole) {
-        Err(Error::Compile(_)) => return Ok(function.program),
-        tried => tried?,
+    let (as_function, what_it_did) = try_once(&mut start(&function)?, &mut function, &*case)?;
+    if as_function == Progress::RightAnswer {
+        return Ok(function);
+    }
+    let mut whole = match builder.build(Kind::Whole, version) {
+        Err(Error::Compile(_)) => return Ok(function),
+        built => built?,
     };
-    let is_whole = function.progress == Progress::NotCalled
-        || whole.progress == Progress::RightAnswer
-        || (whole.progress > function.progress && whole.reads_stdin(&*case)?);
+    let runner = &mut start(&whole)?;
+    let (progress, _) = try_once(runner, &mut whole, &*case)?;
+    let is_whole = as_function == Progress::NotCalled
+        || progress == Progress::RightAnswer
+        || (progress > as_function && reads_stdin(runner, &*case)?);
     Ok(match is_whole {
-        true => as_whole(whole.program, &function.what_solution_did()),
-        false => function.program,
+        true => as_whole(whole, &what_it_did),
+        false => function,
     })
 }
 
-fn as_whole(mut program: Program, what_solution_did: &str) -> Program {
-    let warning = format!("Programmers takes only a function, and {what_solution_did}");
-    program.before_you_submit.push(warning);
-    program
+/// How far it got, also in words. It adds the warnings that loading a function shows.
+fn try_once(
+    runner: &mut Runner,
+    program: &mut Program,
+    case: &dyn Case,
+) -> Result<(Progress, String)> {
+    let (trial, warnings) = (runner.try_case(case)?, &mut program.before_you_submit);
+    let called = runner.take_file("called");
+    if let (Some(class @ [_, ..]), Some(names)) = (called.as_deref(), &program.names) {
+        let class = String::from_utf8_lossy(class);
+        warnings.extend(class_warnings(&class, "Solution", names));
+    }
+    if runner.take_file("private").is_some() {
+        warnings.push("remove `private` from solution, or the judge cannot call it".into());
+    }
+    if let Some(error) = runner.take_file("load-error") {
+        let advice = "fix or remove the top-level code that fails, as the judge runs it too";
+        warnings.push(format!("{advice} ({})", first_line(&error, 200)));
+    }
+    program.has_timed_out = trial.verdict == Verdict::TimeLimit;
+    let is_not_called = program.kind == Kind::Function && called.is_none();
+    let has_few_parameters = runner.take_file("few-parameters").is_some();
+    let [answer, expected] = [&trial.answer, &trial.expected].map(|it| first_line(it, 20));
+    let returned = format!("returned {answer} instead of {expected}");
+    let (progress, words) = match trial.verdict {
+        Verdict::Accepted => (Progress::RightAnswer, ""),
+        Verdict::TimeLimit if is_not_called => (Progress::NotCalled, SLOW_TO_LOAD),
+        _ if is_not_called => (Progress::NotCalled, NOT_FOUND),
+        _ if has_few_parameters => (Progress::CalledWithFewParameters, NOT_FOUND),
+        Verdict::TimeLimit => (Progress::RanOutOfTime, "ran out of time"),
+        Verdict::WrongAnswer if trial.answer.is_empty() => (Progress::GaveNoAnswer, &*returned),
+        Verdict::WrongAnswer => (Progress::WrongAnswer, &*returned),
+        _ => (Progress::GaveNoAnswer, "crashed"),
+    };
+    Ok((progress, words.into()))
 }
 
-impl Tried {
-    /// Also adds the warnings that loading a function shows.
-    fn new(mut program: Program, builder: &Builder, case: &dyn Case) -> Result<Tried> {
-        let mut runner = Runner::start(&program, builder.recipe.limits, builder.scratch.folder()?)?;
-        let trial = runner.try_case(case)?;
-        let called = runner.take_file("called");
-        if let (Some(class @ [_, ..]), Some(names)) = (called.as_deref(), &program.names) {
-            let warnings = class_warnings(&String::from_utf8_lossy(class), "Solution", names);
-            program.before_you_submit.extend(warnings);
-        }
-        if runner.take_file("private").is_some() {
-            let warning = "remove `private` from solution, or the judge cannot call it";
-            program.before_you_submit.push(warning.into());
-        }
-        if let Some(error) = runner.take_file("load-error") {
-            let advice = "fix or remove the top-level code that fails, as the judge runs it too";
-            let warning = format!("{advice} ({})", first_line(&error, 200));
-            program.before_you_submit.push(warning);
-        }
-        program.has_timed_out = trial.verdict == Verdict::TimeLimit;
-        let progress = match trial.verdict {
-            Verdict::Accepted => Progress::RightAnswer,
-            _ if program.kind == Kind::Function && called.is_none() => Progress::NotCalled,
-            _ if runner.take_file("few-parameters").is_some() => Progress::CalledWithFewParameters,
-            Verdict::TimeLimit => Progress::RanOutOfTime,
-            Verdict::WrongAnswer if !trial.answer.is_empty() => Progress::WrongAnswer,
-            _ => Progress::GaveNoAnswer,
-        };
-        Ok(Tried {
-            program,
-            runner,
-            trial,
-            progress,
-        })
-    }
-
-    fn what_solution_did(&self) -> String {
-        let Trial {
-            input,
-            expected,
-            answer,
-            verdict,
-            ..
-        } = &self.trial;
-        let [case, expected, answer] = [input, expected, answer].map(|it| first_line(it, 40));
-        match (self.progress, verdict) {
-            (Progress::NotCalled, Verdict::TimeLimit) => {
-                "the top-level code ran out of time before solution was called".into()
-            }
-            (Progress::NotCalled | Progress::CalledWithFewParameters, _) => NOT_FOUND.into(),
-            (Progress::RanOutOfTime, _) => format!("solution ran out of time on {case}"),
-            (_, Verdict::WrongAnswer) => {
-                format!("solution returned {answer} for {case}; the answer is {expected}")
-            }
-            _ => format!("solution crashed on {case}"),
-        }
-    }
-
-    /// A program that reads `/dev/stdin` does not move the read position. But it gives
-    /// the same result for the same case, and another result for no input.
-    fn reads_stdin(&mut self, case: &dyn Case) -> Result<bool> {
-        let result = |it: &Trial| (it.answer.clone(), it.run.stderr.clone(), it.run.ending);
-        Ok(self.trial.run.stdin == Stdin::Read
-            || (result(&self.runner.try_case(case)?) == result(&self.trial)
-                && result(&self.runner.try_input(Vec::new(), Vec::new())?) != result(&self.trial)))
-    }
+/// A program that reads `/dev/stdin` does not move the read position. But it gives
+/// the same result for the same case, and another result for no input.
+fn reads_stdin(runner: &mut Runner, case: &dyn Case) -> Result<bool> {
+    let (first, second) = (runner.try_case(case)?, runner.try_case(case)?);
+    let result = |it: &Trial| (it.answer.clone(), it.run.stderr.clone(), it.run.ending);
+    let is_as_first = |it: &Trial| result(it) == result(&first);
+    Ok(first.run.stdin == Stdin::Read
+        || (is_as_first(&second) && !is_as_first(&runner.try_input(Vec::new(), Vec::new())?)))
 }

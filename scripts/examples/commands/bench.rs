@@ -1,6 +1,5 @@
 //! `scripts/bench.sh`
 
-use std::sync::Arc;
 use std::time::Duration;
 use tools::cli::{Arguments, Attempt, Options, Tool};
 use tools::error::Result;
@@ -59,14 +58,14 @@ fn run(arguments: &Arguments) -> Result<bool> {
             report::bench::row(&shape, &timings);
             for (i, Timing { last, .. }) in timings.into_iter().enumerate() {
                 if last.verdict != Verdict::Accepted {
-                    failures.push((shape.clone(), i, Arc::clone(&judges[i].program), last));
+                    failures.push((shape.clone(), i, last));
                 }
             }
         }
     }
-    for (shape, contender, program, trial) in &failures {
-        let call = arguments.full_call("check", program.problem.name, &attempt, "");
-        report::bench::failed(shape, *contender, program, trial, &call);
+    for (shape, contender, trial) in &failures {
+        let call = arguments.full_call("check", trial.program.problem.name, &attempt, "");
+        report::bench::failed(shape, *contender, trial, &call);
     }
     Ok(all_compiled && failures.is_empty())
 }

@@ -2,14 +2,11 @@
 
 use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::thread;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::error::{Error, Result};
 use tools::judge::{Judge, Runner, Trial, Verdict};
-use tools::launcher::Kind;
 use tools::problems::{Bounds, Problem};
-use tools::program::Program;
 use tools::report::{self, check::Failure, check::Rank, check::Summary};
 use tools::samples::{self, NewSample, Sample};
 use tools::text::quoted;
@@ -126,7 +123,7 @@ impl Check<'_> {
     fn begin(&mut self, problem: &Problem, built: Result<Judge>) -> Result<Option<Judge>> {
         let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
         if let Some(judge) = &judge {
-            report::heading(judge);
+            report::heading(&judge.program);
             let warnings = &judge.program.before_you_submit;
             self.summary.warnings.extend_from_slice(warnings);
         }
@@ -144,12 +141,12 @@ impl Check<'_> {
         Ok(())
     }
 
-    fn count(&mut self, name: &str, trial: &Trial, kind: Kind) {
+    fn count(&mut self, name: &str, trial: &Trial) {
         report::check::case_line(name, trial);
         self.has_tle_at_a_terminal = trial.verdict == Verdict::TimeLimit && stdout().is_terminal();
         self.summary.passed += usize::from(trial.verdict == Verdict::Accepted);
         self.summary.failed += usize::from(trial.verdict != Verdict::Accepted);
-        trial.add_warning(kind, &mut self.summary.warnings);
+        trial.add_warning(&mut self.summary.warnings);
     }
 
     fn folder(&mut self, target: &Target, path: &Path, built: Result<Judge>) -> Result<()> {
@@ -184,7 +181,7 @@ impl Check<'_> {
     }
 
     fn samples(&mut self, judge: &mut Judge, samples: &[Sample]) -> Result<()> {
-        let program = Arc::clone(&judge.program);
+        let problem = judge.program.problem;
         let work = |runner: &mut Runner, i: usize| {
             let (input, expected) = samples[i].load()?;
             runner.try_input(input, expected)
@@ -192,24 +189,18 @@ impl Check<'_> {
         self.summary.not_run += samples.len();
         judge.each(samples.len(), work, |i, trial| {
             self.summary.not_run -= 1;
-            let name = format!("{}/{}", program.problem.name, samples[i].name);
-            let recorded = trial.and_then(|it| self.record(&name, &samples[i], &program, it));
+            let name = format!("{}/{}", problem.name, samples[i].name);
+            let recorded = trial.and_then(|it| self.record(&name, &samples[i], it));
             recorded.or_else(|cause| self.bad_case(&name, cause))?;
             Ok(!self.must_stop())
         })
     }
 
     /// Counts the trial of a sample, and keeps it if it is the smallest failure so far.
-    fn record(
-        &mut self,
-        name: &str,
-        sample: &Sample,
-        program: &Arc<Program>,
-        trial: Trial,
-    ) -> Result<()> {
-        let (problem, arguments) = (program.problem, self.arguments);
+    fn record(&mut self, name: &str, sample: &Sample, trial: Trial) -> Result<()> {
+        let (problem, arguments) = (trial.program.problem, self.arguments);
         let remark = samples::audit(problem, &trial)?;
-        self.count(name, &trial, program.kind);
+        self.count(name, &trial);
         if trial.verdict == Verdict::Accepted {
             return Ok(());
         }
@@ -233,7 +224,6 @@ impl Check<'_> {
         self.summary.failure = Some(Failure {
             name: name.into(),
             rank,
-            program: Arc::clone(program),
             trial,
             remark,
             catches: samples::mistakes_caught_by(on_page, &page),
@@ -268,9 +258,9 @@ impl Check<'_> {
         }
         if let Some(mut judge) = judge {
             let trial = judge.runner().try_case(&*read.case)?;
-            self.count(&name, &trial, judge.program.kind);
+            self.count(&name, &trial);
             let call = self.call("check", problem.name, Some(("--case", file)));
-            report::check::one_case(&judge.program, &*read.case, &trial, &call);
+            report::check::one_case(&*read.case, &trial, &call);
         }
         Ok(())
     }

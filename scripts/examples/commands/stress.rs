@@ -54,7 +54,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         return Ok(false);
     };
     let seed = options.seed.unwrap_or(1);
-    report::heading(&judge);
+    report::heading(&judge.program);
     report::stress::seed(problem, seed);
 
     let sequence = Sequence::new(problem, seed, &arguments.path(""));
@@ -78,14 +78,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
                 sequence.shrink_first_to(ran - 1),
             )?,
         };
-        report::stress::counterexample(
-            &judge.program,
-            ran,
-            &*case,
-            &trial,
-            shrinking,
-            &call_for(ran),
-        );
+        report::stress::counterexample(ran, &*case, &trial, shrinking, &call_for(ran));
         if let Some(new_sample) = new_sample {
             report::saved(&new_sample.save(&*case)?);
         }
@@ -108,7 +101,7 @@ fn first_failure(
     warnings: &mut Vec<String>,
 ) -> Result<(usize, Option<Trial>)> {
     let (started, most) = (Instant::now(), count.unwrap_or(DEFAULT_CASES));
-    let (mut ran, mut failure, kind) = (0, None, judge.program.kind);
+    let (mut ran, mut failure) = (0, None);
     let work = |runner: &mut Runner, index| runner.try_case(&*sequence.case(index));
     judge.each(most, work, |index, trial| {
         let trial = trial?;
@@ -120,7 +113,7 @@ fn first_failure(
                 started.elapsed().as_secs()
             ),
         });
-        trial.add_warning(kind, warnings);
+        trial.add_warning(warnings);
         failure = (trial.verdict != Verdict::Accepted).then_some(trial);
         Ok(failure.is_none() && (count.is_some() || started.elapsed() < DEFAULT_TIME))
     })?;

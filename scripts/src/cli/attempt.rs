@@ -48,17 +48,17 @@ impl Attempt {
             return Err("--sanitize needs a C or C++ file".into());
         }
         let scratch = Scratch::new()?;
+        let limits = |language: Option<&Language>| limits(options, problem, language);
         let program = match self {
             Attempt::Command(words) => {
-                program::from_command(words, language, problem, &call, &scratch)?
+                program::from_command(words, language, problem, limits, &call, &scratch)?
             }
             _ => {
                 let file = self.file(arguments, problem);
                 build(&file, language.unwrap_or(&RUST), options, problem, &scratch)?
             }
         };
-        let limits = limits(options, problem, program.language);
-        Judge::new(program, limits, scratch, options.jobs())
+        Judge::new(program, scratch, options.jobs())
     }
 
     /// A command has none unless `--language` gives it one.

@@ -8,7 +8,6 @@ pub use runner::{Runner, Trial};
 pub use verdict::Verdict;
 
 use crate::error::Result;
-use crate::launcher::Limits;
 use crate::program::Program;
 use crate::scratch::Scratch;
 use std::sync::Arc;
@@ -16,22 +15,20 @@ use std::sync::Arc;
 /// One program, ready to be run on several cores.
 pub struct Judge {
     pub program: Arc<Program>,
-    pub limits: Limits,
     runners: Vec<Runner>,
     /// Last, so that it is removed after the runners have ended.
     _scratch: Scratch,
 }
 
 impl Judge {
-    pub fn new(program: Program, limits: Limits, scratch: Scratch, jobs: usize) -> Result<Judge> {
+    pub fn new(program: Program, scratch: Scratch, jobs: usize) -> Result<Judge> {
         // A TLE among parallel runs is run again alone, which would double the wait.
         let jobs = if program.has_timed_out { 1 } else { jobs };
         let program = Arc::new(program);
-        let start = |_| Runner::start(&program, limits, scratch.folder()?);
+        let start = |_| Runner::start(Arc::clone(&program), scratch.folder()?);
         Ok(Judge {
             runners: (0..jobs).map(start).collect::<Result<_>>()?,
             program,
-            limits,
             _scratch: scratch,
         })
     }

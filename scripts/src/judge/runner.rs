@@ -2,12 +2,13 @@
 
 use super::Verdict;
 use crate::error::Result;
-use crate::launcher::{Kind, Launcher, Limits, Run, Stdin, Task};
+use crate::launcher::{Kind, Launcher, Run, Stdin, Task};
 use crate::problems::{Case, Site};
 use crate::program::Program;
 use crate::scratch::{self, unusable_folder};
 use crate::system::Ending;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 const STDERR: &str =
@@ -17,12 +18,12 @@ const MANY_PRINTS: &str = "it printed over 100 KB on one case, \
 
 /// One input, and what the program did with it.
 pub struct Trial {
+    pub program: Arc<Program>,
     pub input: Vec<u8>,
     pub expected: Vec<u8>,
     /// What is judged: a program's stdout, or the value that a function returned.
     pub answer: Vec<u8>,
     pub run: Run,
-    pub limits: Limits,
     pub verdict: Verdict,
     /// Whether it fails before it reads stdin, but ends normally if there is an input.txt.
     pub needs_input_txt: bool,
@@ -30,11 +31,11 @@ pub struct Trial {
 
 impl Trial {
     /// Adds what the judge may refuse in this run, unless `warnings` has it.
-    pub fn add_warning(&self, kind: Kind, warnings: &mut Vec<String>) {
+    pub fn add_warning(&self, warnings: &mut Vec<String>) {
         let has_stderr = self.verdict == Verdict::Accepted && !self.run.stderr.is_empty();
         // A failed run has its traceback on stderr.
         let printed = self.run.stdout.len() + if has_stderr { self.run.stderr.len() } else { 0 };
-        let warning = match kind {
+        let warning = match self.program.kind {
             Kind::Function => (printed > 100 << 10).then(|| MANY_PRINTS.into()),
             _ => has_stderr.then(|| STDERR.into()),
         };
@@ -43,23 +44,22 @@ impl Trial {
 }
 
 pub struct Runner {
-    site: &'static Site,
+    pub(super) program: Arc<Program>,
     pub(super) launcher: Launcher,
     /// Found out once, as what happens before the first read is the same for every case.
     needs_input_txt: Option<bool>,
 }
 
 impl Runner {
-    pub fn start(program: &Program, limits: Limits, folder: PathBuf) -> Result<Runner> {
+    pub fn start(program: Arc<Program>, folder: PathBuf) -> Result<Runner> {
         let launcher = Launcher::start(Task {
             folder,
             kind: program.kind,
-            limits,
+            limits: program.limits,
             command: program.command.clone(),
         })?;
-        let site = &program.problem.site;
         Ok(Runner {
-            site,
+            program,
             launcher,
             needs_input_txt: None,
         })
@@ -72,7 +72,7 @@ impl Runner {
     }
 
     pub fn try_input(&mut self, input: Vec<u8>, expected: Vec<u8>) -> Result<Trial> {
-        match (self.launcher.task.kind, self.site) {
+        match (self.program.kind, &self.program.problem.site) {
             (Kind::Function, Site::Programmers { arguments, .. }) => {
                 let arguments = arguments(&String::from_utf8_lossy(&input))?;
                 self.launcher.write("arguments", arguments.as_bytes())?;
@@ -84,41 +84,36 @@ impl Runner {
 
     /// Repeats this runner's last `trial` for its time, without measuring memory.
     pub fn time_again(&mut self, trial: &mut Trial) -> Result<()> {
-        *trial = self.judge(
-            std::mem::take(&mut trial.input),
-            trial.expected.clone(),
-            false,
-        )?;
+        let input = std::mem::take(&mut trial.input);
+        *trial = self.judge(input, trial.expected.clone(), false)?;
         Ok(())
     }
 
     fn judge(&mut self, input: Vec<u8>, expected: Vec<u8>, measure_memory: bool) -> Result<Trial> {
-        clear(&self.launcher.task.folder.join("work")).map_err(unusable_folder)?;
+        let kind = self.program.kind;
+        clear(&self.launcher.folder.join("work")).map_err(unusable_folder)?;
         let mut run = self.launcher.run(measure_memory)?;
-        let answer = match self.launcher.task.kind {
+        let answer = match kind {
             Kind::Function => self.take_file("returned").unwrap_or_default(),
             _ => std::mem::take(&mut run.stdout),
         };
         let verdict = Verdict::of(run.ending, &answer, &expected);
         if verdict != Verdict::Accepted {
-            scratch::check_room(&self.launcher.task.folder, 1 << 16)?;
+            scratch::check_room(&self.launcher.folder, 1 << 16)?;
         }
         // In C and C++, a file that is missing gives no message.
         let has_failed_early = run.stdin == Stdin::NeverRead && run.ending != Ending::Exit(0);
-        if has_failed_early
-            && self.launcher.task.kind == Kind::Whole
-            && self.needs_input_txt.is_none()
-        {
+        if has_failed_early && kind == Kind::Whole && self.needs_input_txt.is_none() {
             self.launcher.write("work/input.txt", &input)?;
             self.needs_input_txt = Some(self.launcher.run(false)?.ending == Ending::Exit(0));
         }
         Ok(Trial {
+            program: Arc::clone(&self.program),
             needs_input_txt: has_failed_early && self.needs_input_txt == Some(true),
             input,
             expected,
             answer,
             run,
-            limits: self.launcher.task.limits,
             verdict,
         })
     }
@@ -126,7 +121,7 @@ impl Runner {
     /// Reads a file that a function's caller wrote, and removes it before the next run.
     pub fn take_file(&self, name: &str) -> Option<Vec<u8>> {
         let bytes = self.launcher.read(name).ok();
-        let _ = fs::remove_file(self.launcher.task.folder.join(name));
+        let _ = fs::remove_file(self.launcher.folder.join(name));
         bytes
     }
 }

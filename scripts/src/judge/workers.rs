@@ -18,13 +18,13 @@ pub(super) fn together(
     mut take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
 ) -> Result<usize> {
     // Copies of a user's command run in one folder, and may use the same files.
-    let is_command = runners[0].launcher.task.kind == Kind::Command;
+    let is_command = runners[0].program.kind == Kind::Command;
     let must_run_alone = &|trial: &Trial| match trial.run.ending {
         // Signal 9 is sent when the machine runs out of memory.
         Ending::OverTime | Ending::Signal(9) => true,
         _ => is_command && trial.verdict != Verdict::Accepted,
     };
-    let folders = runners.iter().map(|it| &it.launcher.task.folder);
+    let folders = runners.iter().map(|it| &it.launcher.folder);
     let stop_files: Vec<_> = folders.map(|folder| folder.join(STOP_FILE)).collect();
     let next = &AtomicUsize::new(0);
     let stop_all = &|| {

@@ -71,7 +71,7 @@ pub enum Stdin {
 }
 
 pub struct Launcher {
-    pub task: Task,
+    pub folder: PathBuf,
     process: Child,
 }
 
@@ -81,16 +81,14 @@ impl Launcher {
         set_environment(&mut tool, task.kind, &task.folder).map_err(unusable_folder)?;
         fs::write(task.folder.join("stdin"), "").map_err(unusable_folder)?;
         tool.args(messages::encode_task(&task));
-        let process = tool
-            .stdout(Stdio::piped())
-            .spawn()
-            .map_err(unusable_folder)?;
-        Ok(Launcher { task, process })
+        let process = tool.stdout(Stdio::piped()).spawn();
+        let (folder, process) = (task.folder, process.map_err(unusable_folder)?);
+        Ok(Launcher { folder, process })
     }
 
     /// Writes a file in the task's folder.
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        let file = create_anew(&self.task.folder.join(name));
+        let file = create_anew(&self.folder.join(name));
         file.and_then(|mut it| it.write_all(bytes))
             .map_err(unusable_folder)
     }
@@ -98,7 +96,7 @@ impl Launcher {
     /// Reads a file in the task's folder, up to the output limit.
     pub fn read(&self, name: &str) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let file = File::open(self.task.folder.join(name))?;
+        let file = File::open(self.folder.join(name))?;
         file.take(OUTPUT_BYTES).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
@@ -109,10 +107,8 @@ impl Launcher {
         let request = u8::from(measure_memory);
         requests.write_all(&[request]).map_err(unusable_folder)?;
         let replies = self.process.stdout.as_mut().expect("stdout is piped");
-        let reply = BufReader::new(replies)
-            .lines()
-            .next()
-            .and_then(|it| it.ok());
+        let reply = BufReader::new(replies).lines().next();
+        let reply = reply.and_then(|it| it.ok());
         let reply = reply.ok_or("the process that runs the program was killed")?;
         let mut run = messages::decode_run(&reply).ok_or(reply)?;
         run.stdout = self.read("stdout").map_err(unusable_folder)?;

@@ -96,6 +96,7 @@ impl<'a> Builder<'a> {
         Ok(Program {
             command,
             kind,
+            limits: self.recipe.limits,
             problem,
             language: Some(language),
             built_as: format!("{}{version}", language.name),

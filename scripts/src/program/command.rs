@@ -3,7 +3,7 @@
 use super::locate::locate;
 use super::{compiler, Language, Program, LANGUAGES};
 use crate::error::Result;
-use crate::launcher::Kind;
+use crate::launcher::{Kind, Limits};
 use crate::problems::Problem;
 use crate::scratch::Scratch;
 use crate::text::quoted;
@@ -16,6 +16,7 @@ pub fn from_command(
     words: &[OsString],
     language: Option<&'static Language>,
     problem: &'static Problem,
+    limits: impl Fn(Option<&Language>) -> Limits,
     call: &str,
     scratch: &Scratch,
 ) -> Result<Program> {
@@ -41,6 +42,7 @@ pub fn from_command(
     Ok(Program {
         command,
         kind: Kind::Command,
+        limits: limits(language),
         problem,
         language,
         built_as: language.map_or("Command", |it| it.name).into(),

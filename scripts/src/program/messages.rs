@@ -10,6 +10,7 @@ const BUG_WARNINGS: &str = "uninitialized] -Wreturn-type] -Warray-bounds -Wforma
 const NOT_THE_USERS: [&str; 4] = ["JudgeCaller.", "node:internal", "Node.js v", "(Use `node"];
 
 /// Our copy of the user's file.
+#[derive(Clone)]
 pub struct FileNames {
     pub folder: PathBuf,
     pub ours: String,

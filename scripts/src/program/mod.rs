@@ -15,13 +15,15 @@ pub use java::class_warnings;
 pub use languages::{not_built, Language, Version, EDITIONS, LANGUAGES, RUST};
 pub use messages::{why_not_called, FileNames};
 
-use crate::launcher::Kind;
+use crate::launcher::{Kind, Limits};
 use crate::problems::Problem;
 use std::ffi::OsString;
 
+#[derive(Clone)]
 pub struct Program {
     pub command: Vec<OsString>,
     pub kind: Kind,
+    pub limits: Limits,
     pub problem: &'static Problem,
     pub language: Option<&'static Language>,
     /// The language and its version, as the report names them.

@@ -2,7 +2,6 @@
 
 use super::{failure, megabytes};
 use crate::judge::{Trial, Verdict};
-use crate::program::Program;
 use std::time::Duration;
 
 const CONTENDERS: [&str; 3] = ["baseline", "ours", "yours"];
@@ -37,9 +36,9 @@ pub fn row(shape: &str, timings: &[Timing]) {
     say!("\n");
 }
 
-pub fn failed(shape: &str, contender: usize, program: &Program, trial: &Trial, call: &str) {
+pub fn failed(shape: &str, contender: usize, trial: &Trial, call: &str) {
     let (code, who) = (trial.verdict.code(), CONTENDERS[contender]);
-    let details = failure::details(program, trial, call);
+    let details = failure::details(trial, call);
     say!("\n{code} {shape} ({who})\n{details}");
 }
 

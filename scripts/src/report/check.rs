@@ -4,12 +4,10 @@ use super::{badge, before_you_submit, failure, megabytes, one_line};
 use crate::error::Error;
 use crate::judge::{Trial, Verdict};
 use crate::problems::{Bounds, Case};
-use crate::program::Program;
 use crate::samples::Size;
 use crate::style::Style;
 use crate::text::{counted, excerpt, first_line, labelled, printable};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 /// The height of a small terminal.
 const SCREEN: usize = 24;
@@ -41,7 +39,6 @@ pub struct Rank {
 pub struct Failure {
     pub name: String,
     pub rank: Rank,
-    pub program: Arc<Program>,
     pub trial: Trial,
     /// Why the judge would not give this input.
     pub remark: Option<String>,
@@ -56,7 +53,7 @@ pub struct Failure {
 }
 
 pub fn case_line(name: &str, trial: &Trial) {
-    let Trial { run, limits, .. } = trial;
+    let (run, limits) = (&trial.run, trial.program.limits);
     let time = limits.judged_time(run.wall, run.usage.cpu).as_secs_f64() * 1e3;
     let (name, memory) = (printable(name), megabytes(run.usage.bytes));
     say!(
@@ -87,9 +84,9 @@ pub fn unused_files(names: &[String]) {
 }
 
 /// The case of `--case`, which is drawn at any size.
-pub fn one_case(program: &Program, case: &dyn Case, trial: &Trial, call: &str) {
+pub fn one_case(case: &dyn Case, trial: &Trial, call: &str) {
     if trial.verdict != Verdict::Accepted {
-        let details = failure::details(program, trial, call);
+        let details = failure::details(trial, call);
         say!("{}{details}", input(&trial.input));
     }
     say!("\n{}\n", failure::picture(case, trial));
@@ -125,9 +122,9 @@ fn to_fit(failure: &Failure, lines_after: usize) -> String {
 }
 
 fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
-    let Failure { program, trial, .. } = failure;
+    let trial = &failure.trial;
     let text = String::from_utf8_lossy(&trial.input);
-    let case = program.problem.parse(&text, Bounds::Statement).ok();
+    let case = trial.program.problem.parse(&text, Bounds::Statement).ok();
     let unscaled = Style {
         columns: usize::MAX,
         ..Style::PLAIN
@@ -149,7 +146,7 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     };
     let (badge, name) = (badge(trial.verdict), printable(&failure.name));
     let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
-    report += &failure::details(program, trial, &failure.call);
+    report += &failure::details(trial, &failure.call);
     report.extend(
         failure
             .remark

@@ -5,14 +5,14 @@ use super::{crash, explanation, megabytes};
 use crate::judge::{Trial, Verdict};
 use crate::launcher::Run;
 use crate::problems::Case;
-use crate::program::Program;
 use crate::system::Ending;
 use crate::text::{excerpt, labelled, printable};
 use std::path::Path;
 
 /// The expected answer, what the program gave and wrote, and the notes. `call` is the
 /// command that repeats the run.
-pub(super) fn details(program: &Program, trial: &Trial, call: &str) -> String {
+pub(super) fn details(trial: &Trial, call: &str) -> String {
+    let program = &trial.program;
     let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
     text += &labelled("got", &excerpt(&trial.answer, 3, 100));
     if !trial.run.stdout.is_empty() {
@@ -26,7 +26,7 @@ pub(super) fn details(program: &Program, trial: &Trial, call: &str) -> String {
         let cause = usual_cause(trial.run.ending).map(|cause| format!(" ({cause})"));
         text += &labelled(label, &(value + &cause.unwrap_or_default()));
     }
-    for note in notes(program, trial) {
+    for note in notes(trial) {
         text += &labelled("note", &note);
     }
     let is_c = program.names.is_some() && program.language.is_some_and(|it| it.is_c());

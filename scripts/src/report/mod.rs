@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::judge::{Judge, Verdict};
 use crate::launcher::Kind;
 use crate::problems::{Case, Problem, PROBLEMS};
-use crate::program::Language;
+use crate::program::{Language, Program};
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
 use crate::text::{first_line, printable};
@@ -86,9 +86,8 @@ pub fn compiled(file: &Path, built: Result<Judge>) -> Result<Option<Judge>> {
 }
 
 /// The language and its limits.
-pub fn heading(judge: &Judge) {
-    let (program, limits) = (&judge.program, judge.limits);
-    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
+pub fn heading(program: &Program) {
+    let (seconds, megabytes) = (program.limits.time.as_secs_f64(), program.limits.megabytes);
     let how = match program.kind {
         Kind::Function => ", judged on what solution returns",
         Kind::Whole if !program.problem.is_on_baekjoon() => ", judged as a whole program",

@@ -2,7 +2,7 @@
 
 use crate::judge::{Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
-use crate::program::{why_not_called, Program};
+use crate::program::why_not_called;
 use crate::system::Ending;
 use crate::text::printable;
 
@@ -24,16 +24,16 @@ const WAITED: &str = "its CPU time is under the limit, so it waited, or this mac
 const PYPY: &str =
     "Baekjoon also offers PyPy3, which is often faster: give the file with --language pypy";
 
-pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
-    let Trial { run, verdict, .. } = trial;
-    let mut notes = Vec::from_iter(about_stdin(program, trial));
+pub(super) fn notes(trial: &Trial) -> Vec<String> {
+    let Trial { program, run, .. } = trial;
+    let mut notes = Vec::from_iter(about_stdin(trial));
     // A program that computes all the time has a little less CPU time than wall time.
-    let has_waited = run.usage.cpu < trial.limits.time.min(run.wall * 4 / 5);
+    let has_waited = run.usage.cpu < program.limits.time.min(run.wall * 4 / 5);
     let may_try_pypy =
         program.problem.is_on_baekjoon() && program.language.is_some_and(|it| it.key == "python");
     let is_right =
         Verdict::of(Ending::Exit(0), &trial.answer, &trial.expected) == Verdict::Accepted;
-    let note = match (verdict, program.kind) {
+    let note = match (trial.verdict, program.kind) {
         (Verdict::WrongAnswer, Kind::Function) => trial.answer.is_empty().then_some(NO_RETURN),
         (Verdict::WrongAnswer, _) => has_answer_and_more(trial).then_some(DEBUG_PRINT),
         (Verdict::RuntimeError, _) => is_right.then_some(BAD_ENDING),
@@ -47,8 +47,8 @@ pub(super) fn notes(program: &Program, trial: &Trial) -> Vec<String> {
 }
 
 /// A crash before the first read usually has another cause, and then there is no note.
-fn about_stdin(program: &Program, trial: &Trial) -> Option<String> {
-    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+fn about_stdin(trial: &Trial) -> Option<String> {
+    let (program, stderr) = (&trial.program, String::from_utf8_lossy(&trial.run.stderr));
     let lacks_a_file = trial.needs_input_txt || NO_FILE.iter().any(|it| stderr.contains(it));
     Some(match (program.kind, program.language) {
         (kind, _) if kind == Kind::Function || trial.run.stdin != Stdin::NeverRead => return None,

@@ -3,7 +3,6 @@
 use super::{badge, failure};
 use crate::judge::Trial;
 use crate::problems::{Case, Problem};
-use crate::program::Program;
 use crate::text::{counted, excerpt};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -46,14 +45,7 @@ pub fn stopped(after: Duration, edge_cases_left: usize, call: &str) {
     );
 }
 
-pub fn counterexample(
-    program: &Program,
-    number: usize,
-    case: &dyn Case,
-    trial: &Trial,
-    how: Shrinking,
-    call: &str,
-) {
+pub fn counterexample(number: usize, case: &dyn Case, trial: &Trial, how: Shrinking, call: &str) {
     let bytes = trial.input.len();
     say!("{} on case {number}, ", badge(trial.verdict));
     match &how {
@@ -76,10 +68,7 @@ pub fn counterexample(
         say!(":\n\n{}\n", excerpt(&trial.input, 20, 100));
         say!("--save NAME writes all of it to a file\n\n");
     }
-    say!(
-        "{}\nrepeat: {call}\n",
-        failure::details(program, trial, call)
-    );
+    say!("{}\nrepeat: {call}\n", failure::details(trial, call));
     let picture = failure::picture(case, trial);
     if let Shrinking::Skipped { page, .. } = how {
         say!("{}", failure::about_cost(&page));

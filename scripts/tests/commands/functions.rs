@@ -196,8 +196,8 @@ fn a_whole_program_passes_and_is_told_what_its_solution_did() {
     let cpp =
         "#include <cstdio>\nint main() { int m; scanf(\"%d\", &m); puts(m == 2 ? \"2\" : \"3\"); }";
     for (file, source, what) in [
-        ("whole.py", format!("{needs_a_global}{in_main}"), "solution crashed on 3, 5, "),
-        ("whole.py", py.replace("return max(", "return 1 + max(") + &in_main.replace("print(", "print(-1 + "), "returned 9 for 3, 5, [[1,5]], [[1,4],[2,4],[3,1]]; the answer is 8"),
+        ("whole.py", format!("{needs_a_global}{in_main}"), "solution(3, 5, [[1,5]], [[1,4],[2,4],[3,1]]) crashed"),
+        ("whole.py", py.replace("return max(", "return 1 + max(") + &in_main.replace("print(", "print(-1 + "), "returned 9 instead of 8"),
         ("whole.py", py.replace("return max(max(line) for line in day)", "print(max(map(max, day)))") + "solution(*eval(input()))", "returned (nothing)"),
         ("whole.py", py.replace("def solution", "def search") + "def solution():\n    print(search(*eval(input())))\nsolution()\n", "was not found"),
         ("whole.js", js.replace("solution", "search") + &format!("function solution(x) {{ return search(...x); }} console.log(solution({parse}));"), "was not found"),
