@@ -17,8 +17,8 @@ use crate::judge::{Runner, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
 use crate::problems::{Bounds, Case, Site};
 use crate::program::{class_warnings, Builder, Program, Recipe, Version};
-use crate::scratch::{check_room, Scratch};
-use crate::text::first_line;
+use crate::scratch::check_room;
+use crate::text::{first_line, printable};
 use std::sync::Arc;
 
 /// More than any build needs.
@@ -37,8 +37,12 @@ enum Progress {
     RightAnswer,
 }
 
-pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
-    let builder = Builder::new(recipe, scratch)?;
+pub fn from_file(recipe: &Recipe) -> Result<Program> {
+    let file = printable(&recipe.file.to_string_lossy());
+    if !recipe.file.is_file() {
+        return Err(Error::Compile(format!("{file}\nthere is no such file\n")));
+    }
+    let builder = Builder::new(recipe)?;
     let (mut refusals, mut unsupported) = (Vec::new(), None);
     for &version in recipe.versions {
         match function_or_whole(&builder, version) {
@@ -52,12 +56,12 @@ pub fn from_file(recipe: &Recipe, scratch: &Scratch) -> Result<Program> {
             result => return result,
         }
     }
-    check_room(&scratch.folder()?, ROOM_TO_BUILD)?;
+    check_room(&recipe.scratch.folder()?, ROOM_TO_BUILD)?;
     // The version with the fewest errors is the one that the file was written for.
     let errors = |message: &String| message.matches("error").count();
     let fewest = refusals.into_iter().rev().min_by_key(errors);
-    let error = fewest.map(Error::Compile).or(unsupported);
-    Err(error.expect("there is a version"))
+    let error = fewest.map(|message| Error::Compile(format!("{file}\n{message}")));
+    Err(error.or(unsupported).expect("there is a version"))
 }
 
 /// `flag` chose the version that built it. `refusal` is the default version's message.
@@ -78,7 +82,8 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
         return builder.build(Kind::Whole, version);
     };
     let case = problem.parse(trial_case, Bounds::Statement)?;
-    let start = |it: &Program| Runner::start(Arc::new(it.clone()), builder.scratch.folder()?);
+    let start =
+        |it: &Program| Runner::start(Arc::new(it.clone()), builder.recipe.scratch.folder()?);
     let as_whole = |mut whole: Program, what: &str| {
         let warning =
             format!("Programmers takes only a function, and solution({trial_case}) {what}");

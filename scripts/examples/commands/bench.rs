@@ -10,7 +10,6 @@ use tools::report::{self, bench::Timing};
 pub const TOOL: Tool = Tool {
     name: "bench",
     help: HELP,
-    options: "--large --language --edition",
     run,
 };
 
@@ -39,10 +38,9 @@ const FEWEST_ROUNDS: usize = 3;
 const SECONDS_FOR_A_RUN: f64 = 10.0;
 
 fn run(arguments: &Arguments) -> Result<bool> {
-    let (problems, attempt) = arguments.problems()?;
     let (mut failures, mut all_compiled, mut has_header) = (Vec::new(), true, false);
-    for problem in problems {
-        let Some(mut judges) = contenders(arguments, problem, &attempt)? else {
+    for problem in arguments.problems()? {
+        let Some(mut judges) = contenders(arguments, problem)? else {
             all_compiled = false;
             continue;
         };
@@ -64,29 +62,24 @@ fn run(arguments: &Arguments) -> Result<bool> {
         }
     }
     for (shape, contender, trial) in &failures {
-        let call = arguments.full_call("check", trial.program.problem.name, &attempt, "");
+        let call = arguments.call("check", trial.program.problem.name, &[]);
         report::bench::failed(shape, *contender, trial, &call);
     }
     Ok(all_compiled && failures.is_empty())
 }
 
 /// The baseline, our solution and then the user's, unless one does not compile.
-fn contenders(
-    arguments: &Arguments,
-    problem: &'static Problem,
-    attempt: &Attempt,
-) -> Result<Option<Vec<Judge>>> {
+fn contenders(arguments: &Arguments, problem: &'static Problem) -> Result<Option<Vec<Judge>>> {
     let start = |attempt: &Attempt, mut options: Options| {
         (options.time_limit, options.jobs) = (Some(SECONDS_FOR_A_RUN), Some(1));
-        let built = attempt.prepare(arguments, &options, problem);
-        report::compiled(&attempt.file(arguments, problem), built)
+        report::compiled(attempt.prepare(arguments, &options, problem))
     };
     let baseline = Attempt::File(arguments.path("scripts/assets/baseline.rs"));
     let mut judges = vec![start(&baseline, Options::default())?];
-    if !matches!(attempt, Attempt::Ours) {
+    if !matches!(arguments.attempt, Attempt::Ours) {
         judges.push(start(&Attempt::Ours, Options::default())?);
     }
-    judges.push(start(attempt, arguments.options.clone())?);
+    judges.push(start(&arguments.attempt, arguments.options.clone())?);
     Ok(judges.into_iter().collect())
 }
 

@@ -9,13 +9,10 @@ use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::problems::{Bounds, Problem};
 use tools::report::{self, check::Failure, check::Rank, check::Summary};
 use tools::samples::{self, NewSample, Sample};
-use tools::text::quoted;
 
 pub const TOOL: Tool = Tool {
     name: "check",
     help: HELP,
-    options: "--case --save --samples --fail-fast --language \
-              --time-limit --memory-limit --jobs --sanitize --edition --rustc",
     run,
 };
 
@@ -32,12 +29,7 @@ In place of a problem, a name such as puzzle/cross picks one sample.
   --save NAME           keep that case among the samples; it never overwrites
   --samples DIR         one problem: the files in DIR; several: DIR/PROBLEM/
   --fail-fast           stop at the first failure (a terminal also stops at the first TLE)
-  --sanitize            C and C++: find the line of a bad index or undefined behaviour
-  --language NAME       one of those below (default: by the file's extension)
-  --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
-  --memory-limit MB     exact memory for each case (default: the judge's)
-  --jobs N              how many cases to run at once (default: one for each core)
-  --edition E           of Rust: 2015, 2018, 2021 or 2024 (default: 2018)
+  {judging}
   --rustc PATH          the Rust compiler (default: rustc)
 
 Exit code: 0 if all pass, 1 if any fails, 2 for a wrong call.
@@ -45,14 +37,12 @@ Exit code: 0 if all pass, 1 if any fails, 2 for a wrong call.
 
 struct Check<'a> {
     arguments: &'a Arguments,
-    attempt: Attempt,
     summary: Summary,
     has_tle_at_a_terminal: bool,
 }
 
 fn run(arguments: &Arguments) -> Result<bool> {
-    let (targets, attempt) = arguments.selection()?;
-    let options = &arguments.options;
+    let (targets, options) = (&arguments.targets, &arguments.options);
     let folder = |problem: &Problem| match &options.samples {
         Some(folder) if targets.len() == 1 => folder.clone(),
         Some(folder) => folder.join(problem.name),
@@ -60,7 +50,6 @@ fn run(arguments: &Arguments) -> Result<bool> {
     };
     let mut check = Check {
         arguments,
-        attempt,
         summary: Summary::default(),
         has_tle_at_a_terminal: false,
     };
@@ -71,57 +60,43 @@ fn run(arguments: &Arguments) -> Result<bool> {
         (Some(_), _) => return Err(one_problem_expected()),
         _ if options.save.is_some() => return Err("--save keeps the case that --case gives".into()),
         _ => {
-            for (target, built) in targets.iter().zip(check.build_all(&targets)) {
+            for (target, built) in targets.iter().zip(build_all(arguments)) {
                 check.folder(target, &folder(target.problem), built)?;
             }
         }
     }
+    let summary = &mut check.summary;
     // A program that fails most samples probably has none of the usual mistakes.
-    let Summary {
-        passed,
-        failed,
-        failure,
-        ..
-    } = &mut check.summary;
-    failure
-        .iter_mut()
-        .for_each(|it| it.catches.retain(|_| passed > failed));
+    if let (Some(failure), true) = (&mut summary.failure, summary.passed <= summary.failed) {
+        failure.catches.clear();
+    }
     report::check::summary(&check.summary);
     Ok(check.summary.failed == 0)
 }
 
+fn build(arguments: &Arguments, problem: &'static Problem) -> Result<Judge> {
+    let attempt = &arguments.attempt;
+    attempt.prepare(arguments, &arguments.options, problem)
+}
+
+/// At the same time, and before any run is timed.
+fn build_all(arguments: &Arguments) -> Vec<Result<Judge>> {
+    thread::scope(|scope| {
+        let start = |&Target { problem, .. }| scope.spawn(move || build(arguments, problem));
+        let builds: Vec<_> = arguments.targets.iter().map(start).collect();
+        let built = builds.into_iter().map(|it| it.join());
+        built.map(|it| it.expect("no build panics")).collect()
+    })
+}
+
 impl Check<'_> {
-    fn build(&self, problem: &'static Problem) -> Result<Judge> {
-        self.attempt
-            .prepare(self.arguments, &self.arguments.options, problem)
-    }
-
-    /// At the same time, and before any run is timed.
-    fn build_all(&self, targets: &[Target]) -> Vec<Result<Judge>> {
-        thread::scope(|scope| {
-            let start = |&Target { problem, .. }: &Target| scope.spawn(move || self.build(problem));
-            let builds: Vec<_> = targets.iter().map(start).collect();
-            builds
-                .into_iter()
-                .map(|it| it.join().expect("no build panics"))
-                .collect()
-        })
-    }
-
-    fn call(&self, tool: &str, target: &str, option: Option<(&str, &Path)>) -> String {
-        let more = option.map_or(String::new(), |(name, path)| {
-            format!("{name} {}", quoted(path))
-        });
-        self.arguments.full_call(tool, target, &self.attempt, &more)
-    }
-
     fn must_stop(&self) -> bool {
         self.has_tle_at_a_terminal || (self.arguments.options.fail_fast && self.summary.failed > 0)
     }
 
     /// Reports the CE or the heading.
-    fn begin(&mut self, problem: &Problem, built: Result<Judge>) -> Result<Option<Judge>> {
-        let judge = report::compiled(&self.attempt.file(self.arguments, problem), built)?;
+    fn begin(&mut self, built: Result<Judge>) -> Result<Option<Judge>> {
+        let judge = report::compiled(built)?;
         if let Some(judge) = &judge {
             report::heading(&judge.program);
             let warnings = &judge.program.before_you_submit;
@@ -159,7 +134,7 @@ impl Check<'_> {
             self.summary.not_run += listed.map_or(0, |folder| folder.samples.len());
             return Ok(());
         }
-        let Some(mut judge) = self.begin(problem, built)? else {
+        let Some(mut judge) = self.begin(built)? else {
             return Ok(());
         };
         let folder = match listed {
@@ -174,8 +149,8 @@ impl Check<'_> {
             return self.bad_case(problem.name, Error::BadCase(cause));
         }
         self.samples(&mut judge, &folder.samples)?;
-        if self.summary.failed == 0 && !matches!(self.attempt, Attempt::Ours) {
-            self.summary.next_step = Some(self.call("stress", problem.name, None));
+        if self.summary.failed == 0 && !matches!(self.arguments.attempt, Attempt::Ours) {
+            self.summary.next_step = Some(self.arguments.call("stress", problem.name, &[]));
         }
         Ok(())
     }
@@ -206,38 +181,22 @@ impl Check<'_> {
         }
         let (is_illegal, size) = (remark.is_some(), sample.size);
         let rank = Rank { is_illegal, size };
-        if self
-            .summary
-            .failure
-            .as_ref()
-            .is_some_and(|it| it.rank <= rank)
-        {
+        let smallest = &mut self.summary.failure;
+        if smallest.as_ref().is_some_and(|it| it.rank <= rank) {
             return Ok(());
         }
         let page = arguments.path(problem.page());
         // The page says nothing about the samples of another folder.
-        let on_page = if arguments.options.samples.is_none() {
-            &sample.name
-        } else {
-            ""
-        };
-        self.summary.failure = Some(Failure {
+        let is_ours = arguments.options.samples.is_none();
+        let on_page = if is_ours { &sample.name } else { "" };
+        *smallest = Some(Failure {
             name: name.into(),
             rank,
             trial,
-            remark,
+            note: remark.or(samples::remark_on(on_page, &page)),
             catches: samples::mistakes_caught_by(on_page, &page),
-            note: samples::remark_on(on_page, &page),
-            call: self.call(
-                "check",
-                name,
-                arguments
-                    .options
-                    .samples
-                    .as_deref()
-                    .map(|it| ("--samples", it)),
-            ),
-            stress_call: self.call("stress", problem.name, None),
+            call: arguments.call("check", name, &[]),
+            stress_call: arguments.call("stress", problem.name, &[]),
             page,
         });
         Ok(())
@@ -251,7 +210,7 @@ impl Check<'_> {
             Ok(read) => read,
             Err(cause) => return self.bad_case(&name, cause),
         };
-        let judge = self.begin(problem, self.build(problem))?;
+        let judge = self.begin(build(self.arguments, problem))?;
         report::as_read(&read);
         if let Some(new_sample) = new_sample {
             report::saved(&new_sample.save(&*read.case)?);
@@ -259,7 +218,7 @@ impl Check<'_> {
         if let Some(mut judge) = judge {
             let trial = judge.runner().try_case(&*read.case)?;
             self.count(&name, &trial);
-            let call = self.call("check", problem.name, Some(("--case", file)));
+            let call = self.arguments.call("check", problem.name, &[]);
             report::check::one_case(&*read.case, &trial, &call);
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! `scripts/explain.sh`
 
 use std::path::PathBuf;
-use tools::cli::{one_problem_expected, Arguments, Tool};
+use tools::cli::{one_problem_expected, Arguments, Attempt, Tool};
 use tools::error::{Error, Result};
 use tools::problems::Bounds;
 use tools::{report, samples};
@@ -9,7 +9,6 @@ use tools::{report, samples};
 pub const TOOL: Tool = Tool {
     name: "explain",
     help: HELP,
-    options: "",
     run,
 };
 
@@ -23,14 +22,13 @@ Exit code: 0 if answered, 1 for bad input, 2 for a wrong call.
 ";
 
 fn run(arguments: &Arguments) -> Result<bool> {
-    let (targets, rest) = arguments.targets()?;
-    let [target] = &targets[..] else {
+    let [target] = &arguments.targets[..] else {
         return Err(one_problem_expected());
     };
-    let file = match (&target.samples[..], &rest[..], &arguments.command) {
-        ([], [], None) => PathBuf::from("-"),
-        ([], [file], None) => PathBuf::from(file),
-        ([_], [], None) => {
+    let file = match (&target.samples[..], &arguments.attempt) {
+        ([], Attempt::Ours) => PathBuf::from("-"),
+        ([], Attempt::File(file)) => file.clone(),
+        ([_], Attempt::Ours) => {
             let mut folder =
                 samples::list(target.problem, &arguments.path(target.problem.samples()))?;
             folder.keep(&target.samples)?;

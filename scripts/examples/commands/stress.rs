@@ -12,8 +12,6 @@ use tools::stress::{self, Sequence};
 pub const TOOL: Tool = Tool {
     name: "stress",
     help: HELP,
-    options:
-        "--seed --cases --save --language --time-limit --memory-limit --jobs --sanitize --edition",
     run,
 };
 
@@ -28,12 +26,7 @@ and shrinks the first case that it fails.
   --seed N              fixes the sequence of cases (default: 1)
   --cases N             run its first N, however long it takes (default: 2000, or 60 s)
   --save NAME           keep the counterexample as a sample; it never overwrites
-  --sanitize            C and C++: find the line of a bad index or undefined behaviour
-  --language NAME       one of those below (default: by the file's extension)
-  --time-limit SECONDS  exact wall time for each case (default: the judge's rule)
-  --memory-limit MB     exact memory for each case (default: the judge's)
-  --jobs N              how many cases to run at once (default: one for each core)
-  --edition E           of Rust: 2015, 2018, 2021 or 2024 (default: 2018)
+  {judging}
 
 Exit code: 0 if nothing is found, 1 for a counterexample, 2 for a wrong call.
 ";
@@ -43,14 +36,13 @@ const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 
 fn run(arguments: &Arguments) -> Result<bool> {
-    let (problems, attempt) = arguments.problems()?;
-    let [problem] = problems[..] else {
+    let [problem] = arguments.problems()?[..] else {
         return Err(one_problem_expected());
     };
     let options = &arguments.options;
     let new_sample = NewSample::named(arguments.path(problem.samples()), &options.save)?;
-    let built = attempt.prepare(arguments, options, problem);
-    let Some(mut judge) = report::compiled(&attempt.file(arguments, problem), built)? else {
+    let built = arguments.attempt.prepare(arguments, options, problem);
+    let Some(mut judge) = report::compiled(built)? else {
         return Ok(false);
     };
     let seed = options.seed.unwrap_or(1);
@@ -59,8 +51,12 @@ fn run(arguments: &Arguments) -> Result<bool> {
 
     let sequence = Sequence::new(problem, seed, &arguments.path(""));
     let call_for = |cases: usize| {
-        let more = format!("--seed {seed} --cases {cases}");
-        arguments.full_call("stress", problem.name, &attempt, &more)
+        let (seed, cases) = (seed.to_string(), cases.to_string());
+        arguments.call(
+            "stress",
+            problem.name,
+            &["--seed", &seed, "--cases", &cases],
+        )
     };
     let mut warnings = judge.program.before_you_submit.clone();
     let (ran, failure) = first_failure(&mut judge, &sequence, options.cases, &mut warnings)?;

@@ -1,48 +1,65 @@
-//! A command line, split into words, options and a command.
+//! A command line, read into targets, an attempt and options.
 
-use super::{Attempt, Options};
+use super::{names, Attempt, Options, Target, Tool};
 use crate::error::Result;
+use crate::problems::Problem;
 use crate::text::quoted;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+/// The options that change a verdict, and those that say where check's cases are.
+const JUDGING: &str = "--sanitize --language --edition --time-limit --memory-limit";
+const OF_CHECK: &str = "--samples --case";
+
 #[derive(Default)]
 pub struct Arguments {
     /// The `scripts` folder, as the user wrote it.
-    pub scripts: PathBuf,
-    /// The arguments that are not options.
-    pub words: Vec<OsString>,
-    pub options: Options,
-    /// What follows `--`.
-    pub command: Option<Vec<OsString>>,
+    scripts: PathBuf,
     /// The name of the script that was run.
-    pub tool: &'static str,
+    pub(super) tool: &'static str,
+    /// The problems named, or else all.
+    pub targets: Vec<Target>,
+    pub attempt: Attempt,
+    pub options: Options,
+    /// Each option's name and value, as they were typed.
+    typed: Vec<(String, Option<OsString>)>,
 }
 
 impl Arguments {
-    /// `allowed` has the names of the script's options, with spaces between them.
-    pub(super) fn read(&mut self, args: &[OsString], allowed: &str) -> Result<()> {
-        let mut args = args.iter().cloned();
+    pub(super) fn read(&mut self, tool: &Tool, scripts: &Path, args: &[OsString]) -> Result<()> {
+        (self.tool, self.scripts) = (tool.name, scripts.into());
+        let (mut args, mut words, mut command) = (args.iter().cloned(), Vec::new(), None);
         while let Some(arg) = args.next() {
             let text = arg.to_string_lossy().into_owned();
             let name = text.split('=').next().unwrap_or_default();
             if text == "--" && args.len() == 0 {
                 return Err("expected a command after --".into());
             } else if text == "--" {
-                self.command = Some(args.by_ref().collect());
+                command = Some(args.by_ref().collect());
             } else if text == "-" || !text.starts_with('-') {
-                self.words.push(arg);
-            } else if !allowed.split(' ').any(|option| option == name) {
+                words.push(arg);
+            } else if !tool.help().contains(&format!("\n  {name} ")) {
                 return Err(format!("unknown option {text}; see --help").into());
-            } else if let Some((_, value)) = text.split_once('=') {
-                self.options.set(name, value.into())?;
-            } else if !self.options.turn_on(name) {
-                let value = args.next().filter(|value| value != "--");
+            } else if text == name && self.options.turn_on(name) {
+                self.typed.push((text, None));
+            } else {
+                let value = text.split_once('=').map(|(_, value)| value.into());
+                let value = value.or_else(|| args.next().filter(|value| value != "--"));
                 let value = value.ok_or(format!("expected a value after {name}"))?;
-                self.options.set(name, value)?;
+                self.options.set(name, value.clone())?;
+                self.typed.push((name.into(), Some(value)));
             }
         }
+        (self.targets, self.attempt) = names::read(&words, command)?;
         Ok(())
+    }
+
+    /// For a tool that uses no samples.
+    pub fn problems(&self) -> Result<Vec<&'static Problem>> {
+        if let Some(name) = self.targets.iter().find_map(|it| it.samples.first()) {
+            return Err(format!("expected a problem or a file, found the sample {name:?}").into());
+        }
+        Ok(self.targets.iter().map(|it| it.problem).collect())
     }
 
     /// The path from the user's folder to a file of the project.
@@ -55,21 +72,26 @@ impl Arguments {
     }
 
     /// A script and a problem or sample, as they are typed. Bash needs `/` on Windows too.
-    pub fn call(&self, tool: &str, target: &str) -> String {
+    pub(super) fn start_of_call(&self, tool: &str, target: &str) -> String {
         let script = format!("{}/{tool}.sh", self.scripts.display());
         format!("{} {}", quoted(script), quoted(target))
     }
 
-    /// The line that runs `tool` on `target` with `more` options, and judges `attempt`
-    /// as this call does.
-    pub fn full_call(&self, tool: &str, target: &str, attempt: &Attempt, more: &str) -> String {
-        let mut words = vec![self.call(tool, target)];
-        if let Attempt::File(file) = attempt {
+    /// The line that runs `tool` on `target` with `more` options, and judges as this call does.
+    pub fn call(&self, tool: &str, target: &str, more: &[&str]) -> String {
+        let mut words = vec![self.start_of_call(tool, target)];
+        if let Attempt::File(file) = &self.attempt {
             words.push(quoted(file));
         }
-        words.extend((!more.is_empty()).then(|| more.into()));
-        words.extend(self.options.for_judging());
-        if let Attempt::Command(command) = attempt {
+        words.extend(more.iter().map(quoted));
+        for (name, value) in &self.typed {
+            let is_in = |list: &str| list.split(' ').any(|it| it == name);
+            if is_in(JUDGING) || (tool == "check" && is_in(OF_CHECK)) {
+                words.push(name.clone());
+                words.extend(value.iter().map(quoted));
+            }
+        }
+        if let Attempt::Command(command) = &self.attempt {
             words.push("--".into());
             words.extend(command.iter().map(quoted));
         }

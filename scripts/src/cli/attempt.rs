@@ -2,33 +2,27 @@
 
 use super::{Arguments, Options};
 use crate::choose;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::judge::Judge;
 use crate::launcher::Limits;
 use crate::problems::Problem;
-use crate::program::{self, Language, Program, Recipe, RUST};
+use crate::program::{from_command, not_built, Language, Recipe, RUST};
 use crate::scratch::Scratch;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::slice;
 use std::time::Duration;
 
+#[derive(Default)]
 pub enum Attempt {
     /// The problem's own `main.rs`.
+    #[default]
     Ours,
     File(PathBuf),
     Command(Vec<OsString>),
 }
 
 impl Attempt {
-    /// The source file; for a command, its first word.
-    pub fn file(&self, arguments: &Arguments, problem: &Problem) -> PathBuf {
-        match self {
-            Attempt::Ours => arguments.path(problem.source()),
-            Attempt::File(file) => file.clone(),
-            Attempt::Command(words) => PathBuf::from(&words[0]),
-        }
-    }
-
     /// Builds it, if it needs that, and makes it ready to run.
     pub fn prepare(
         &self,
@@ -36,7 +30,7 @@ impl Attempt {
         options: &Options,
         problem: &'static Problem,
     ) -> Result<Judge> {
-        let call = arguments.call(arguments.tool, problem.name);
+        let call = arguments.start_of_call(arguments.tool, problem.name);
         let language = self.language(options, &call)?;
         let is_rust = language.is_some_and(|it| it.key == "rust");
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
@@ -49,13 +43,33 @@ impl Attempt {
         }
         let scratch = Scratch::new()?;
         let limits = |language: Option<&Language>| limits(options, problem, language);
+        let build = |file: &Path| {
+            let language = language.unwrap_or(&RUST);
+            let of_the_judge = match problem.is_on_baekjoon() {
+                true => language.on_baekjoon,
+                false => language.on_programmers,
+            };
+            let recipe = Recipe {
+                file,
+                language,
+                // A version that the user names gets no second try.
+                versions: options
+                    .edition
+                    .as_ref()
+                    .map_or(of_the_judge, slice::from_ref),
+                sanitize: options.sanitize,
+                compiler: options.rustc.as_deref(),
+                problem,
+                limits: limits(Some(language)),
+                scratch: &scratch,
+            };
+            choose::from_file(&recipe)
+        };
         let program = match self {
+            Attempt::Ours => build(&arguments.path(problem.source()))?,
+            Attempt::File(file) => build(file)?,
             Attempt::Command(words) => {
-                program::from_command(words, language, problem, limits, &call, &scratch)?
-            }
-            _ => {
-                let file = self.file(arguments, problem);
-                build(&file, language.unwrap_or(&RUST), options, problem, &scratch)?
+                from_command(words, language, problem, limits, &call, &scratch)?
             }
         };
         Judge::new(program, scratch, options.jobs())
@@ -73,40 +87,9 @@ impl Attempt {
         let advice = format!("add --language ({keys}), or use: {call} -- COMMAND");
         let unknown = format!("cannot tell the language of {file:?}; {advice}");
         let extension = file.extension().unwrap_or_default().to_string_lossy();
-        let error = program::not_built(&extension, call).unwrap_or(unknown);
+        let error = not_built(&extension, call).unwrap_or(unknown);
         Ok(Some(Language::of_file(file).ok_or(error)?))
     }
-}
-
-fn build(
-    file: &Path,
-    language: &'static Language,
-    options: &Options,
-    problem: &'static Problem,
-    scratch: &Scratch,
-) -> Result<Program> {
-    if !file.is_file() {
-        return Err(Error::Compile(format!("there is no {}\n", file.display())));
-    }
-    let of_the_judge = match problem.is_on_baekjoon() {
-        true => language.on_baekjoon,
-        false => language.on_programmers,
-    };
-    // A version that the user names gets no second try.
-    let versions = options
-        .edition
-        .as_ref()
-        .map_or(of_the_judge, std::slice::from_ref);
-    let recipe = Recipe {
-        file,
-        language,
-        versions,
-        sanitize: options.sanitize,
-        compiler: options.rustc.as_deref(),
-        problem,
-        limits: limits(options, problem, Some(language)),
-    };
-    choose::from_file(&recipe, scratch)
 }
 
 /// The judge's limits, unless an option sets others.

@@ -19,11 +19,18 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
+const JUDGING: &str = "\
+  --sanitize            C and C++: find the line of a bad index or undefined behaviour
+  --language NAME       one of those below (default: by the file's extension)
+  --time-limit SECONDS  wall time for each case (default: the judge's rule)
+  --memory-limit MB     memory for each case (default: the judge's); --sanitize raises both
+  --jobs N              how many cases to run at once (default: one for each core)
+  --edition E           of Rust: 2015, 2018, 2021 or 2024 (default: 2018)";
+
 pub struct Tool {
     pub name: &'static str,
+    /// It takes the options that this lists. `{judging}` stands for those of `JUDGING`.
     pub help: &'static str,
-    /// The names of its options, with spaces between them.
-    pub options: &'static str,
     /// `Ok(true)` exits with 0, `Ok(false)` with 1 and an error with 2.
     pub run: fn(&Arguments) -> Result<bool>,
 }
@@ -47,18 +54,18 @@ pub fn main(tools: &[Tool]) -> ExitCode {
 }
 
 impl Tool {
+    fn help(&self) -> String {
+        self.help.replace("{judging}", JUDGING)
+    }
+
     fn work(&self, scripts: &Path, args: &[OsString]) -> ExitCode {
         let mut own_args = args.iter().take_while(|&arg| arg != "--");
         if own_args.any(|arg| arg == "--help" || arg == "-h") {
-            report::help(self.help, self.options.contains("--language"));
+            report::help(&self.help());
             return ExitCode::SUCCESS;
         }
-        let mut arguments = Arguments {
-            scripts: scripts.into(),
-            tool: self.name,
-            ..Arguments::default()
-        };
-        let read = arguments.read(args, self.options);
+        let mut arguments = Arguments::default();
+        let read = arguments.read(self, scripts, args);
         match read.and_then(|()| (self.run)(&arguments)) {
             Ok(true) => ExitCode::SUCCESS,
             Ok(false) => ExitCode::from(1),

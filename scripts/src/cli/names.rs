@@ -1,6 +1,6 @@
 //! What the words of a call name: problems, samples and a file.
 
-use super::{Arguments, Attempt};
+use super::Attempt;
 use crate::error::{Error, Result};
 use crate::problems::{Problem, PROBLEMS};
 use crate::program::Language;
@@ -13,65 +13,50 @@ pub struct Target {
     pub samples: Vec<String>,
 }
 
-impl Arguments {
-    /// The problems that the words start or end with, and the other words. If there
-    /// is only a file, its path may name the problem.
-    pub fn targets(&self) -> Result<(Vec<Target>, Vec<&OsString>)> {
-        let (mut targets, mut rest): (Vec<Target>, _) = (Vec::new(), &self.words[..]);
-        // A file may come first.
-        let first = rest.split_first().filter(|_| next_target(rest).is_none());
-        rest = first.map_or(rest, |(_, after)| after);
-        while let Some((next, after)) = next_target(rest) {
-            let is_the_same =
-                |it: &&mut Target| it.problem.name == next.problem.name && !it.samples.is_empty();
-            match targets.iter_mut().find(is_the_same) {
-                Some(earlier) if !next.samples.is_empty() => earlier.samples.extend(next.samples),
-                _ => targets.push(next),
+/// The problems that the `words` name, or else all, and whose program is meant. If there
+/// is only a file, its path may name the problem.
+pub(super) fn read(
+    mut words: &[OsString],
+    command: Option<Vec<OsString>>,
+) -> Result<(Vec<Target>, Attempt)> {
+    let (mut targets, mut files): (Vec<Target>, _) = (Vec::new(), Vec::new());
+    while let [word, after @ ..] = words {
+        let (next, path) = (next_target(words), Path::new(word));
+        words = next.as_ref().map_or(after, |(_, after)| after);
+        match next {
+            Some((next, _)) => add(next, &mut targets),
+            None if word == "-" || (path.exists() && !path.is_dir()) => files.push(word),
+            None => {
+                return Err(
+                    format!("{word:?} is no file, and no problem (known: {})", known()).into(),
+                )
             }
-            rest = after;
-        }
-        let rest: Vec<_> = first
-            .map(|(word, _)| word)
-            .into_iter()
-            .chain(rest)
-            .collect();
-        match (&targets[..], &rest[..]) {
-            ([], [file]) if Path::new(file).is_file() => Ok((vec![named_in_path(file)?], rest)),
-            ([], [_, ..]) => {
-                let word = rest.iter().find(|word| !Path::new(word).is_file());
-                Err(word.map_or_else(one_problem_expected, |word| unknown(word)))
-            }
-            _ => Ok((targets, rest)),
         }
     }
-
-    /// The problems named, or else all, and whose program to judge on them.
-    pub fn selection(&self) -> Result<(Vec<Target>, Attempt)> {
-        let (mut targets, rest) = self.targets()?;
-        let wanted = "expected one file or a command after --";
-        let attempt = match (&rest[..], &self.command) {
-            ([], None) => Attempt::Ours,
-            ([], Some(command)) => Attempt::Command(command.clone()),
-            ([file], None) if Path::new(file).is_file() => Attempt::File(file.into()),
-            ([word], None) => return Err(unknown(word)),
-            _ => return Err(format!("{wanted}, found {rest:?}").into()),
-        };
-        if targets.len() != 1 && !matches!(attempt, Attempt::Ours) {
-            return Err(one_problem_expected());
+    let attempt = match (&files[..], command) {
+        ([], None) => Attempt::Ours,
+        ([], Some(command)) => Attempt::Command(command),
+        ([file], None) => Attempt::File(file.into()),
+        _ => {
+            return Err(format!("expected one file or a command after --, found {files:?}").into())
         }
-        if targets.is_empty() {
-            targets.extend(PROBLEMS.iter().copied().map(all_samples));
-        }
-        Ok((targets, attempt))
+    };
+    match (&attempt, targets.len()) {
+        (Attempt::Ours, 0) => targets.extend(PROBLEMS.iter().copied().map(all_samples)),
+        (Attempt::File(_), 0) => targets.push(named_in_path(files[0])?),
+        (Attempt::Ours, _) | (_, 1) => {}
+        _ => return Err(one_problem_expected()),
     }
+    Ok((targets, attempt))
+}
 
-    /// The same for a tool that uses no samples.
-    pub fn problems(&self) -> Result<(Vec<&'static Problem>, Attempt)> {
-        let (targets, attempt) = self.selection()?;
-        if let Some(name) = targets.iter().find_map(|target| target.samples.first()) {
-            return Err(format!("expected a problem or a file, found the sample {name:?}").into());
-        }
-        Ok((targets.iter().map(|it| it.problem).collect(), attempt))
+/// The samples of one problem make one target.
+fn add(next: Target, targets: &mut Vec<Target>) {
+    let is_the_same =
+        |it: &&mut Target| it.problem.name == next.problem.name && !it.samples.is_empty();
+    match targets.iter_mut().find(is_the_same) {
+        Some(earlier) if !next.samples.is_empty() => earlier.samples.extend(next.samples),
+        _ => targets.push(next),
     }
 }
 
@@ -133,10 +118,6 @@ fn letters(text: &str) -> String {
         }
     }
     codes.into_iter().filter_map(char::from_u32).collect()
-}
-
-fn unknown(word: &OsStr) -> Error {
-    format!("{word:?} is no file, and no problem (known: {})", known()).into()
 }
 
 pub fn one_problem_expected() -> Error {

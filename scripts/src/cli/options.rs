@@ -65,18 +65,6 @@ impl Options {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         self.jobs.unwrap_or(cores.min(MOST_JOBS))
     }
-
-    /// The options that change a verdict, as they are typed.
-    pub(super) fn for_judging(&self) -> Vec<String> {
-        let given = [
-            self.sanitize.then(|| "--sanitize".into()),
-            self.language.map(|it| format!("--language {}", it.key)),
-            self.edition.map(|it| it.flag.replace('=', " ")),
-            self.time_limit.map(|it| format!("--time-limit {it}")),
-            self.memory_limit.map(|it| format!("--memory-limit {it}")),
-        ];
-        given.into_iter().flatten().collect()
-    }
 }
 
 fn number<T>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T>

@@ -31,18 +31,18 @@ pub struct Recipe<'a> {
     pub problem: &'static Problem,
     pub limits: Limits,
     pub sanitize: bool,
+    pub scratch: &'a Scratch,
 }
 
 pub struct Builder<'a> {
     pub recipe: &'a Recipe<'a>,
-    pub scratch: &'a Scratch,
     text: Vec<u8>,
     is_utf8: bool,
     compiler: PathBuf,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(recipe: &'a Recipe, scratch: &'a Scratch) -> Result<Builder<'a>> {
+    pub fn new(recipe: &'a Recipe) -> Result<Builder<'a>> {
         let mut text = text_file::read(recipe.file)?;
         let is_utf8 = std::str::from_utf8(&text).is_ok();
         // A comment in a Korean code page does no harm when it is pasted into the judge.
@@ -52,10 +52,9 @@ impl<'a> Builder<'a> {
         for byte in other_lines.flatten().filter(|byte| !byte.is_ascii()) {
             *byte = b'?';
         }
-        let compiler = compiler::find(recipe.language, recipe.compiler, scratch)?;
+        let compiler = compiler::find(recipe.language, recipe.compiler, recipe.scratch)?;
         Ok(Builder {
             recipe,
-            scratch,
             text,
             is_utf8,
             compiler,
@@ -80,7 +79,7 @@ impl<'a> Builder<'a> {
             (is_built, message) = build.compile()?;
         }
         if is_built && matches!(language.key, "java" | "kotlin") {
-            compiler::check_java(&build.fill("{java} {java-flags}"), self.scratch)?;
+            compiler::check_java(&build.fill("{java} {java-flags}"), self.recipe.scratch)?;
         }
         let (command, names) = (build.fill(language.run), build.names);
         // A compiler may also succeed and make nothing.
@@ -132,7 +131,7 @@ impl<'a> Builder<'a> {
 
     /// Writes `text` into a new folder, under the name `source`.
     fn set_up(&self, text: &[u8], source: &str, kind: Kind, version: Version) -> Result<Build<'_>> {
-        let folder = compiler::new_work_folder(self.scratch)?;
+        let folder = compiler::new_work_folder(self.recipe.scratch)?;
         let language = self.recipe.language;
         let caller = language.caller.filter(|_| kind == Kind::Function);
         fs::write(folder.join(source), text)

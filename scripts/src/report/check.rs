@@ -40,11 +40,9 @@ pub struct Failure {
     pub name: String,
     pub rank: Rank,
     pub trial: Trial,
-    /// Why the judge would not give this input.
-    pub remark: Option<String>,
     /// The mistakes that the problem's page lists for this sample.
     pub catches: Vec<String>,
-    /// What else the page says about it.
+    /// Why the judge would not give this input, or what the page says about it.
     pub note: Option<String>,
     /// The call that runs this sample alone.
     pub call: String,
@@ -131,7 +129,7 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     };
     let is_small = |case: &dyn Case| is_readable(&text) && is_readable(&case.picture(unscaled));
     let (mut input, mut catches) = (input(shown_input), &failure.catches[..]);
-    let ending = match case.as_deref().filter(|_| failure.remark.is_none()) {
+    let ending = match case.as_deref().filter(|_| !failure.rank.is_illegal) {
         None => String::new(),
         Some(case) if is_small(case) => failure::picture(case, trial),
         Some(case) => {
@@ -147,13 +145,7 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     let (badge, name) = (badge(trial.verdict), printable(&failure.name));
     let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
     report += &failure::details(trial, &failure.call);
-    report.extend(
-        failure
-            .remark
-            .iter()
-            .chain(&failure.note)
-            .map(|it| labelled("note", it)),
-    );
+    report.extend(failure.note.iter().map(|it| labelled("note", it)));
     report.extend(
         catches
             .iter()

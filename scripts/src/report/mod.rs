@@ -41,11 +41,11 @@ pub fn own_path() {
     say!("{}\n", env::current_exe().unwrap_or_default().display());
 }
 
-pub fn help(text: &str, takes_a_language: bool) {
+pub fn help(text: &str) {
     let names = |it: &&Problem| format!("{} ({})", it.name, it.names[1..].join(", "));
     let problems: Vec<String> = PROBLEMS.iter().map(names).collect();
     say!("{text}\nProblems: {}\n", problems.join(", "));
-    if takes_a_language {
+    if text.contains("--language") {
         say!("Languages: {}\n", Language::keys());
     }
 }
@@ -73,15 +73,11 @@ pub fn progress(text: &str) {
 }
 
 /// Prints the CE, if `built` is one. Otherwise it gives back the judge or the error.
-pub fn compiled(file: &Path, built: Result<Judge>) -> Result<Option<Judge>> {
-    let Err(Error::Compile(message)) = built else {
+pub fn compiled(built: Result<Judge>) -> Result<Option<Judge>> {
+    let Err(Error::Compile(file_and_message)) = built else {
         return built.map(Some);
     };
-    let (badge, file) = (
-        badge(Verdict::CompileError),
-        printable(&file.to_string_lossy()),
-    );
-    say!("{badge} {file}\n{message}");
+    say!("{} {file_and_message}", badge(Verdict::CompileError));
     Ok(None)
 }
 

@@ -235,6 +235,6 @@ fn the_file_may_come_before_the_problem() {
     call("check", "1107/example-1 1107/example-2").expect(0, &["2 passed"]);
     call("stress", "짠돌이 호석").expect(1, &["puzzle, seed 1"]);
     call("check", "remot").expect(2, &["\"remot\" is no file, and no problem"]);
-    call("check", "Cargo.toml").expect(2, &["expected one problem"]);
+    call("check", "Cargo.toml").expect(2, &["expected one file"]);
     run(&mut script("explain", "../samples/puzzle/cross.in puzzle")).expect(0, &["answer: 15"]);
 }
