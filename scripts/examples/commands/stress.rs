@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 use tools::cli::{one_problem_expected, Arguments, Tool};
 use tools::error::Result;
-use tools::judge::{Judge, Runner, Trial, Verdict};
-use tools::problems::{Case, Size};
-use tools::report::{self, stress::Shrinking};
+use tools::judge::{Judge, Runner, Verdict};
+use tools::problems::Size;
+use tools::report::{self, stress::Find, stress::Shrinking};
 use tools::samples::NewSample;
 use tools::stress::{self, Sequence};
 
@@ -59,73 +59,53 @@ fn run(arguments: &Arguments) -> Result<bool> {
         )
     };
     let mut warnings = judge.program.before_you_submit.clone();
-    let (ran, failure) = first_failure(&mut judge, &sequence, options.cases, &mut warnings)?;
-    let has_passed = failure.is_none();
-    if let Some(mut trial) = failure {
-        let (mut case, (kind, size)) = (sequence.case(ran - 1), sequence.name_and_size(ran - 1));
+    let (started, most) = (Instant::now(), options.cases.unwrap_or(DEFAULT_CASES));
+    let (mut ran, mut found) = (0, None);
+    let work = |runner: &mut Runner, index| runner.try_case(&*sequence.case(index));
+    judge.each(most, work, |index, trial| {
+        let (trial, time) = (trial?, started.elapsed());
+        ran = index + 1;
+        report::progress(&match options.cases {
+            Some(count) => format!("case {ran} of {count}"),
+            None => format!("case {ran}; {} of at most 60 s", time.as_secs()),
+        });
+        trial.add_warning(&mut warnings);
+        if trial.verdict != Verdict::Accepted {
+            let case = sequence.case(index);
+            found = Some(Find { index, case, trial });
+        }
+        Ok(found.is_none() && (options.cases.is_some() || time < DEFAULT_TIME))
+    })?;
+    report::progress("");
+
+    if let Some(find) = &mut found {
+        let (kind, size) = sequence.name_and_size(find.index);
         // Shrunk, such a case would end just over the limit, where it fails only sometimes.
-        let page = arguments.path(problem.page());
-        let shrinking = match trial.verdict.is_about_cost() && size != Size::Tiny {
-            true => Shrinking::Skipped { kind, page },
-            false => shrink(
-                &mut judge,
-                &mut case,
-                &mut trial,
-                sequence.shrink_first_to(ran - 1),
-            )?,
-        };
-        report::stress::counterexample(ran, &*case, &trial, shrinking, &call_for(ran));
+        if find.trial.verdict.is_about_cost() && size != Size::Tiny {
+            report::stress::not_shrunk(find, kind, &call_for(ran), &arguments.path(problem.page()));
+        } else {
+            let shrinking = shrink(&mut judge, &sequence, find)?;
+            report::stress::shrunk(find, shrinking, &call_for(ran));
+        }
         if let Some(new_sample) = new_sample {
-            report::saved(&new_sample.save(&*case)?);
+            report::saved(&new_sample.save(&*find.case)?);
         }
     } else {
-        if ran < options.cases.unwrap_or(DEFAULT_CASES) {
+        if ran < most {
             let edge_cases_left = sequence.opening.len().saturating_sub(ran);
-            report::stress::stopped(DEFAULT_TIME, edge_cases_left, &call_for(DEFAULT_CASES));
+            report::stress::stopped(DEFAULT_TIME, edge_cases_left, &call_for(most));
         }
         report::stress::nothing_found(ran);
     }
     report::before_you_submit(&warnings);
-    Ok(has_passed)
+    Ok(found.is_none())
 }
 
-/// How many cases ran, and the last of them if it failed.
-fn first_failure(
-    judge: &mut Judge,
-    sequence: &Sequence,
-    count: Option<usize>,
-    warnings: &mut Vec<String>,
-) -> Result<(usize, Option<Trial>)> {
-    let (started, most) = (Instant::now(), count.unwrap_or(DEFAULT_CASES));
-    let (mut ran, mut failure) = (0, None);
-    let work = |runner: &mut Runner, index| runner.try_case(&*sequence.case(index));
-    judge.each(most, work, |index, trial| {
-        let trial = trial?;
-        ran = index + 1;
-        report::progress(&match count {
-            Some(count) => format!("case {ran} of {count}"),
-            None => format!(
-                "case {ran}; {} of at most 60 s",
-                started.elapsed().as_secs()
-            ),
-        });
-        trial.add_warning(warnings);
-        failure = (trial.verdict != Verdict::Accepted).then_some(trial);
-        Ok(failure.is_none() && (count.is_some() || started.elapsed() < DEFAULT_TIME))
-    })?;
-    report::progress("");
-    Ok((ran, failure))
-}
-
-/// Replaces the `case` and its `trial` by the smallest found that has the same verdict.
-fn shrink(
-    judge: &mut Judge,
-    case: &mut Box<dyn Case>,
-    trial: &mut Trial,
-    others: impl Iterator<Item = Box<dyn Case>>,
-) -> Result<Shrinking> {
+/// Replaces the case and its trial by the smallest found that has the same verdict.
+fn shrink(judge: &mut Judge, sequence: &Sequence, find: &mut Find) -> Result<Shrinking> {
+    let (others, trial) = (sequence.shrink_first_to(find.index), &mut find.trial);
     let bytes_before = trial.input.len();
-    let is_finished = stress::shrink(case, others, SHRINK_TIME, |candidate| {
+    let is_finished = stress::shrink(&mut find.case, others, SHRINK_TIME, |candidate| {
         report::progress(&format!("shrinking: {} bytes", trial.input.len()));
         let smaller = judge.runner().try_case(candidate)?;
         let still_fails = smaller.verdict == trial.verdict;
@@ -135,9 +115,8 @@ fn shrink(
         Ok(still_fails)
     })?;
     report::progress("");
-    let stopped_after = (!is_finished).then_some(SHRINK_TIME);
-    Ok(Shrinking::Done {
+    Ok(Shrinking {
         bytes_before,
-        stopped_after,
+        stopped_after: (!is_finished).then_some(SHRINK_TIME),
     })
 }

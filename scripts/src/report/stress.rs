@@ -4,7 +4,7 @@ use super::{badge, failure};
 use crate::judge::Trial;
 use crate::problems::{Case, Problem};
 use crate::text::{counted, excerpt};
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
 /// A counterexample of more bytes is shown cut.
@@ -12,15 +12,17 @@ const LONGEST_SHOWN: usize = 8_000;
 /// A picture of more lines is left out.
 const TALLEST_PICTURE: usize = 40;
 
-pub enum Shrinking {
-    Skipped {
-        kind: &'static str,
-        page: PathBuf,
-    },
-    Done {
-        bytes_before: usize,
-        stopped_after: Option<Duration>,
-    },
+/// A case that the program fails.
+pub struct Find {
+    /// In the sequence, from 0.
+    pub index: usize,
+    pub case: Box<dyn Case>,
+    pub trial: Trial,
+}
+
+pub struct Shrinking {
+    pub bytes_before: usize,
+    pub stopped_after: Option<Duration>,
 }
 
 pub fn seed(problem: &Problem, seed: u64) {
@@ -32,48 +34,48 @@ pub fn nothing_found(cases: usize) {
 }
 
 pub fn stopped(after: Duration, edge_cases_left: usize, call: &str) {
-    let left = match edge_cases_left {
-        0 => String::new(),
-        _ => format!(
-            ", {} before the last edge case",
-            counted(edge_cases_left, "case")
-        ),
-    };
-    say!(
-        "stopped after {} s{left}; to run more: {call}\n",
-        after.as_secs()
-    );
+    say!("stopped after {} s", after.as_secs());
+    if edge_cases_left > 0 {
+        let left = counted(edge_cases_left, "case");
+        say!(", {left} before the last edge case");
+    }
+    say!("; to run more: {call}\n");
 }
 
-pub fn counterexample(number: usize, case: &dyn Case, trial: &Trial, how: Shrinking, call: &str) {
-    let bytes = trial.input.len();
-    say!("{} on case {number}, ", badge(trial.verdict));
-    match &how {
-        Shrinking::Skipped { kind, .. } => say!("{kind} ({}), not shrunk", case.size_in_words()),
-        Shrinking::Done { bytes_before, .. } if bytes < *bytes_before => {
-            say!("shrunk from {bytes_before} to {bytes} bytes")
-        }
-        Shrinking::Done { .. } => say!("{bytes} bytes"),
+pub fn shrunk(find: &Find, how: Shrinking, call: &str) {
+    let (before, bytes) = (how.bytes_before, find.trial.input.len());
+    let mut text = match bytes < before {
+        true => format!("shrunk from {before} to {bytes} bytes"),
+        false => format!("{bytes} bytes"),
+    };
+    if let Some(time) = how.stopped_after {
+        text += &format!(" (shrinking stopped after {} s)", time.as_secs());
     }
-    if let Shrinking::Done {
-        stopped_after: Some(time),
-        ..
-    } = how
-    {
-        say!(" (shrinking stopped after {} s)", time.as_secs());
-    }
-    if bytes <= LONGEST_SHOWN {
-        say!(":\n\n{case}\n");
+    counterexample(find, &text, call, "");
+}
+
+/// For a large case, of this `kind`, that is over a limit.
+pub fn not_shrunk(find: &Find, kind: &str, call: &str, page: &Path) {
+    let size = find.case.size_in_words();
+    let how = format!("{kind} ({size}), not shrunk");
+    counterexample(find, &how, call, &failure::about_cost(page));
+}
+
+fn counterexample(Find { index, case, trial }: &Find, how: &str, call: &str, advice: &str) {
+    say!("{} on case {}, {how}:\n\n", badge(trial.verdict), index + 1);
+    let is_short = trial.input.len() <= LONGEST_SHOWN;
+    if is_short {
+        say!("{case}\n");
     } else {
-        say!(":\n\n{}\n", excerpt(&trial.input, 20, 100));
+        say!("{}\n", excerpt(&trial.input, 20, 100));
         say!("--save NAME writes all of it to a file\n\n");
     }
-    say!("{}\nrepeat: {call}\n", failure::details(trial, call));
-    let picture = failure::picture(case, trial);
-    if let Shrinking::Skipped { page, .. } = how {
-        say!("{}", failure::about_cost(&page));
-    }
-    if bytes <= LONGEST_SHOWN && picture.lines().count() <= TALLEST_PICTURE {
+    say!(
+        "{}\nrepeat: {call}\n{advice}",
+        failure::details(trial, call)
+    );
+    let picture = failure::picture(&**case, trial);
+    if is_short && picture.lines().count() <= TALLEST_PICTURE {
         say!("\n{picture}");
     }
 }

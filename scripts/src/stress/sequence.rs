@@ -22,11 +22,10 @@ impl Sequence {
     /// `root` is the project's folder.
     pub fn new(problem: &'static Problem, seed: u64, root: &Path) -> Sequence {
         let mut opening = (problem.edge_cases)();
-        opening.extend((0..RANDOM_TINY_CASES).map(|_| EdgeCase {
-            name: "random",
-            size: Size::Tiny,
-            build: Box::new(|rng| (problem.random)(rng, Size::Tiny)),
-        }));
+        for (name, size) in [("random", Size::Tiny); RANDOM_TINY_CASES] {
+            let build = Box::new(move |rng: &mut Rng| (problem.random)(rng, size));
+            opening.push(EdgeCase { name, size, build });
+        }
         opening.sort_by_key(|case| case.size);
         let samples = samples_on_the_page(problem, root);
         let at = USUAL_MISTAKES_WITHIN.saturating_sub(samples.len());
@@ -50,9 +49,8 @@ impl Sequence {
     /// If the case at `index` is a long sample, a later edge case may shrink further.
     pub fn shrink_first_to(&self, index: usize) -> impl Iterator<Item = Box<dyn Case>> + '_ {
         let is_long = index < USUAL_MISTAKES_WITHIN && self.case(index).to_string().len() > 1_000;
-        (index + 1..self.opening.len())
-            .filter(move |_| is_long)
-            .map(|it| self.case(it))
+        let later = (index + 1..self.opening.len()).filter(move |_| is_long);
+        later.map(|it| self.case(it))
     }
 
     pub fn name_and_size(&self, index: usize) -> (&'static str, Size) {
@@ -72,24 +70,11 @@ fn samples_on_the_page(problem: &'static Problem, root: &Path) -> Vec<EdgeCase> 
     samples.sort_by_key(|it| it.size);
     let edge_case = |sample: &Sample| {
         let case = read_case(problem, &sample.input, Bounds::Statement)?;
-        let (size, text) = (
-            if case.size() <= 200 {
-                Size::Tiny
-            } else {
-                Size::Maximum
-            },
-            case.to_string(),
-        );
-        let build = Box::new(move |_: &mut Rng| {
-            problem
-                .parse(&text, Bounds::Statement)
-                .expect("it is a legal case")
-        });
-        Some(EdgeCase {
-            name: "a sample",
-            size,
-            build,
-        })
+        let (name, text, is_tiny) = ("a sample", case.to_string(), case.size() <= 200);
+        let size = if is_tiny { Size::Tiny } else { Size::Maximum };
+        let parse = move || problem.parse(&text, Bounds::Statement);
+        let build = Box::new(move |_: &mut Rng| parse().expect("it has been read"));
+        Some(EdgeCase { name, size, build })
     };
     samples.iter().filter_map(edge_case).collect()
 }
