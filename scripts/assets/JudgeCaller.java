@@ -1,5 +1,4 @@
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -32,25 +31,21 @@ public class JudgeCaller {
         throw new NoSuchMethodException("solution");
     }
 
-    public static void main(String[] classes) throws Throwable {
+    public static void main(String[] classes) throws Exception {
         numbers = new StringTokenizer(new String(Files.readAllBytes(Paths.get("../arguments")), "UTF-8"));
         Object[] arguments = {number(), number(), seats(), seats()};
         Method solution = find(classes);
         solution.setAccessible(true);
         Files.write(Paths.get("../called"), solution.getDeclaringClass().getName().getBytes("UTF-8"));
         if (Modifier.isPrivate(solution.getModifiers())) Files.write(Paths.get("../private"), new byte[0]);
-        try {
-            Object instance = null;
-            if (!Modifier.isStatic(solution.getModifiers())) {
-                Constructor<?> constructor = solution.getDeclaringClass().getDeclaredConstructor();
-                constructor.setAccessible(true);
-                instance = constructor.newInstance();
-            }
-            Object value = solution.invoke(instance, arguments);
-            String text = value == null ? "" : value instanceof Number ? value.toString() : "\"" + value + "\"";
-            Files.write(Paths.get("../returned"), text.getBytes("UTF-8"));
-        } catch (InvocationTargetException thrown) {
-            throw thrown.getCause();
+        Object instance = null;
+        if (!Modifier.isStatic(solution.getModifiers())) {
+            Constructor<?> constructor = solution.getDeclaringClass().getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
         }
+        Object value = solution.invoke(instance, arguments);
+        String text = value == null ? "" : value instanceof Number ? value.toString() : "\"" + value + "\"";
+        Files.write(Paths.get("../returned"), text.getBytes("UTF-8"));
     }
 }

@@ -1,5 +1,4 @@
 import java.io.File
-import java.lang.reflect.InvocationTargetException
 import java.lang.reflect.Method
 import java.lang.reflect.Modifier
 import java.util.jar.JarFile
@@ -28,13 +27,9 @@ object JudgeCaller {
         val owner = solution.declaringClass
         File("../called").writeText(owner.name)
         if (Modifier.isPrivate(solution.modifiers)) File("../private").writeText("")
-        try {
-            val isStatic = Modifier.isStatic(solution.modifiers)
-            val instance = if (isStatic) null else owner.getDeclaredConstructor().apply { isAccessible = true }.newInstance()
-            val value = solution.invoke(instance, *arguments)
-            File("../returned").writeText(if (value == null) "" else if (value is Number) "$value" else "\"$value\"")
-        } catch (thrown: InvocationTargetException) {
-            throw thrown.cause ?: thrown
-        }
+        val isStatic = Modifier.isStatic(solution.modifiers)
+        val instance = if (isStatic) null else owner.getDeclaredConstructor().apply { isAccessible = true }.newInstance()
+        val value = solution.invoke(instance, *arguments)
+        File("../returned").writeText(if (value == null) "" else if (value is Number) "$value" else "\"$value\"")
     }
 }

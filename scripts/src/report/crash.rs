@@ -31,57 +31,47 @@ pub(super) fn from_stderr(stderr: &[u8], names: Option<&FileNames>) -> String {
 /// `None` if `text` is not a report of a crash.
 fn selected(text: &str, names: Option<&FileNames>) -> Option<String> {
     let lines: Vec<&str> = text.lines().collect();
-    let last = |words: &str| lines.iter().rposition(|it| it.contains(words));
-    let (error, calls) = if let Some(start) = last("Traceback (most") {
-        // Python gives the innermost call last, and then the error.
-        let error = (start + 1..lines.len()).find(|&i| !lines[i].starts_with(' '))?;
-        (error, lines[start..error].iter().copied().rev().collect())
-    } else if let Some(start) = last(" panicked at ") {
-        (
-            start + usize::from(lines[start].ends_with(':')),
-            lines[start..].to_vec(),
-        )
-    } else {
-        let last_call = lines.iter().rposition(|it| place(it, names).is_some());
-        let has_a_name = |line: &str| line.contains("Error") || line.contains("Exception");
-        let is_error =
-            |line: &str| start_in(line).is_some() || (last_call.is_some() && has_a_name(line));
-        let errors =
-            (0..lines.len()).filter(|&i| !lines[i].starts_with([' ', '\t']) && is_error(lines[i]));
-        // A sanitizer also reports the abort that follows an uncaught exception.
-        let error = errors.max_by_key(|&i| (Some(i) <= last_call, !lines[i].contains(": ABRT")))?;
-        // After a blank line, a sanitizer lists the calls that made the memory.
-        let after = lines[error.min(last_call.unwrap_or(error))..]
-            .iter()
-            .copied();
-        let after = after.skip_while(|it| place(it, names).is_none());
-        (error, after.take_while(|it| !it.is_empty()).collect())
-    };
+    let (error, calls) = find(&lines, names)?;
     let line = lines.get(error)?;
-    let mut shown = line[start_in(line).unwrap_or(0)..]
-        .split(" (pc ")
-        .next()?
-        .split(" at pc ")
-        .next()?
-        .to_string();
+    let line = line[start_in(line).unwrap_or(0)..].trim_start_matches("Caused by: ");
+    // A sanitizer ends the line with the processor's registers.
+    let end = line.find(" (pc ").or(line.find(" at pc "));
+    let mut shown = vec![line[..end.unwrap_or(line.len())].to_string()];
     // Such as `  what():  stoi`. A call has a deeper indent.
     let continues = |line: &&&str| line.starts_with(' ') && !line.starts_with("   ");
-    shown.extend(
-        lines[error + 1..]
-            .iter()
-            .take_while(continues)
-            .take(2)
-            .map(|it| format!("\n{it}")),
-    );
+    let more = lines[error + 1..].iter().take_while(continues);
+    shown.extend(more.take(2).map(|it| it.to_string()));
     let mut seen = HashSet::new();
-    let places = calls
-        .iter()
-        .filter_map(|it| place(it, names))
-        .filter(|it| seen.insert(it.clone()));
-    for (words, place) in ["at", "called from", "called from"].iter().zip(places) {
-        shown += &format!("\n{words} {place}");
+    let places = calls.iter().filter_map(|it| place(it, names));
+    let places = places.filter(|it| seen.insert(it.clone()));
+    let words = ["at", "called from", "called from"].iter().zip(places);
+    shown.extend(words.map(|(words, place)| format!("{words} {place}")));
+    Some(shown.join("\n"))
+}
+
+/// The index of the error's line, and the lines with its calls, the innermost first.
+fn find<'a>(lines: &[&'a str], names: Option<&FileNames>) -> Option<(usize, Vec<&'a str>)> {
+    let is_call = |line: &str| place(line, names).is_some();
+    let last = |words: &str| lines.iter().rposition(|it| it.contains(words));
+    let is_indented = |i: usize| lines[i].starts_with([' ', '\t']);
+    if let Some(start) = last("Traceback (most") {
+        let error = (start + 1..lines.len()).find(|&i| !is_indented(i))?;
+        return Some((error, lines[start..error].iter().copied().rev().collect()));
+    } else if let Some(start) = last(" panicked at ") {
+        let error = start + usize::from(lines[start].ends_with(':'));
+        return Some((error, lines[start..].to_vec()));
     }
-    Some(shown)
+    let last_call = lines.iter().rposition(|it| is_call(it));
+    let has_a_name =
+        |it: &str| last_call.is_some() && (it.contains("Error") || it.contains("Exception"));
+    let is_error = |it: &str| start_in(it).is_some() || has_a_name(it);
+    let errors = (0..lines.len()).filter(|&i| !is_indented(i) && is_error(lines[i]));
+    // A sanitizer also reports the abort that follows an uncaught exception.
+    let error = errors.max_by_key(|&i| (Some(i) <= last_call, !lines[i].contains(": ABRT")))?;
+    let after = &lines[error.min(last_call.unwrap_or(error))..];
+    let calls = after.iter().copied().skip_while(|it| !is_call(it));
+    // After a blank line, a sanitizer lists the calls that made the memory.
+    Some((error, calls.take_while(|it| !it.is_empty()).collect()))
 }
 
 fn start_in(line: &str) -> Option<usize> {
@@ -91,22 +81,20 @@ fn start_in(line: &str) -> Option<usize> {
 /// Such as `mine.py:3: day[r] = 0`, if `line` names a line of the learner's file.
 fn place(line: &str, names: Option<&FileNames>) -> Option<String> {
     let line = line.replace("\", line ", ":");
-    let in_word = |word: &str| {
+    let mut words = line.split([' ', '(', ')', '"', '/', '\\']);
+    words.find_map(|word| {
         let (file, rest) = word.split_once(':')?;
         let number: usize = rest.split([':', ',']).next()?.parse().ok()?;
         let Some(names) = names else {
+            Language::of_file(Path::new(file))?;
             let is_runtime = RUNTIMES.iter().any(|it| line.contains(it));
-            return Language::of_file(Path::new(file))
-                .filter(|_| !is_runtime)
-                .map(|_| format!("{file}:{number}"));
+            return (!is_runtime).then(|| format!("{file}:{number}"));
         };
-        // Kotlin numbers the lines of an inline library function past the file's end.
-        let code = names.text.lines().nth(number.checked_sub(1)?);
-        let place = code.map_or(", in an inline function".into(), |it| {
-            format!(":{number}: {}", it.trim())
-        });
-        (file == names.ours).then(|| format!("{}{place}", names.users))
-    };
-    line.split([' ', '(', ')', '"', '/', '\\'])
-        .find_map(in_word)
+        let users = (file == names.ours).then_some(&names.users)?;
+        Some(match names.text.lines().nth(number.checked_sub(1)?) {
+            Some(code) => format!("{users}:{number}: {}", code.trim()),
+            // Kotlin numbers the lines of an inline library function past the file's end.
+            None => format!("{users}, in an inline function"),
+        })
+    })
 }
