@@ -49,14 +49,12 @@ impl Attempt {
                 true => language.on_baekjoon,
                 false => language.on_programmers,
             };
+            // A version that the user names gets no second try.
+            let named = options.edition.or(options.standard);
             let recipe = Recipe {
                 file,
                 language,
-                // A version that the user names gets no second try.
-                versions: options
-                    .edition
-                    .as_ref()
-                    .map_or(of_the_judge, slice::from_ref),
+                versions: named.as_ref().map_or(of_the_judge, slice::from_ref),
                 sanitize: options.sanitize,
                 compiler: options.rustc.as_deref(),
                 problem,

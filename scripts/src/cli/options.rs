@@ -1,7 +1,7 @@
 //! The options of all four commands.
 
 use crate::error::Result;
-use crate::program::{Language, Version, EDITIONS};
+use crate::program::{Language, Version, EDITIONS, GNU17, GNU20};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -27,6 +27,8 @@ pub struct Options {
     pub memory_limit: Option<u64>,
     pub language: Option<&'static Language>,
     pub edition: Option<Version>,
+    /// From `--language c++17` or `c++20`.
+    pub standard: Option<Version>,
     pub rustc: Option<PathBuf>,
 }
 
@@ -53,7 +55,11 @@ impl Options {
             "--jobs" => self.jobs = Some(number(name, &text, 1..=MOST_JOBS)?),
             "--time-limit" => self.time_limit = Some(number(name, &text, 0.001..=86_400.0)?),
             "--memory-limit" => self.memory_limit = Some(number(name, &text, 1..=1_000_000)?),
-            "--language" => self.language = Some(Language::named(&text)?),
+            "--language" => {
+                let is_named = |it: &Version| text.to_lowercase() == format!("c++{}", it.name);
+                self.standard = [GNU17, GNU20].into_iter().find(is_named);
+                self.language = Some(Language::named(self.standard.map_or(&text, |_| "c++"))?);
+            }
             "--edition" => self.edition = Some(edition(&text)?),
             "--rustc" => self.rustc = Some(value.into()),
             _ => return Err(format!("{name} takes no value").into()),

@@ -44,18 +44,7 @@ const fn version(name: &'static str, flag: &'static str) -> Version {
 }
 
 /// Where two share an extension or a runtime, the first is meant.
-pub const LANGUAGES: &[&Language] = &[
-    &PYTHON,
-    &PYPY,
-    &C,
-    &CPP,
-    &CPP17,
-    &CPP20,
-    &JAVA,
-    &KOTLIN,
-    &JAVASCRIPT,
-    &RUST,
-];
+pub const LANGUAGES: &[&Language] = &[&PYTHON, &PYPY, &C, &CPP, &JAVA, &KOTLIN, &JAVASCRIPT, &RUST];
 
 /// Other languages that the judges offer, and their extensions.
 const NOT_BUILT: [(&str, &str); 5] = [
@@ -123,8 +112,8 @@ const C: Language = Language {
     ..PYTHON
 };
 
-const GNU17: Version = version("17", "-std=gnu++17");
-const GNU20: Version = version("20", "-std=gnu++2a"); // gcc 8 and 9 know only this spelling
+pub const GNU17: Version = version("17", "-std=gnu++17");
+pub const GNU20: Version = version("20", "-std=gnu++2a"); // as gcc 8 and 9 spell it
 
 /// With `-idirafter`, our `bits/stdc++.h` is used only if the compiler has none. The last
 /// flag makes clang take `P p = {n, s.size()}`, as gcc does. gcc ignores it.
@@ -140,20 +129,6 @@ const CPP: Language = Language {
     on_programmers: &[GNU20, GNU17],
     caller: asset!("JudgeCaller.cc"),
     ..C
-};
-
-const CPP17: Language = Language {
-    key: "c++17",
-    on_baekjoon: &[GNU17],
-    on_programmers: &[GNU17],
-    ..CPP
-};
-
-const CPP20: Language = Language {
-    key: "c++20",
-    on_baekjoon: &[GNU20],
-    on_programmers: &[GNU20],
-    ..CPP
 };
 
 const JAVA_11: Version = version(" 11", "--release=11");
@@ -238,9 +213,8 @@ impl Language {
         let by_name = find(|it| it.key == word || it.name.to_lowercase().replace(' ', "") == word);
         let by_use = find(|it| it.extensions.contains(&&*word) || it.runtimes.contains(&&*word));
         let unknown = format!("unknown language {text:?}; known: {}", Language::keys());
-        Ok(by_name
-            .or(by_use)
-            .ok_or(not_built(&word, "scripts/check.sh PROBLEM").unwrap_or(unknown))?)
+        let error = not_built(&word, "scripts/check.sh PROBLEM").unwrap_or(unknown);
+        Ok(by_name.or(by_use).ok_or(error)?)
     }
 
     pub fn of_file(file: &Path) -> Option<&'static Language> {
@@ -257,22 +231,18 @@ impl Language {
 
     /// C or C++.
     pub fn is_c(&self) -> bool {
-        matches!(self.key, "c" | "c++" | "c++17" | "c++20")
+        matches!(self.key, "c" | "c++")
     }
 
     pub fn limits(&self, problem: &Problem) -> Limits {
         // Programmers gives every language the same time.
-        let seconds = if problem.is_on_baekjoon() {
-            self.seconds
-        } else {
-            (1, 0)
-        };
-        Limits::of(problem).with(seconds, self.megabytes)
+        let seconds = problem.is_on_baekjoon().then_some(self.seconds);
+        Limits::of(problem).with(seconds.unwrap_or((1, 0)), self.megabytes)
     }
 
     pub fn keys() -> String {
         let keys: Vec<&str> = LANGUAGES.iter().map(|language| language.key).collect();
-        keys.join(", ")
+        keys.join(", ").replace("c++", "c++, c++17, c++20")
     }
 }
 
@@ -282,9 +252,8 @@ pub fn not_built(word: &str, call: &str) -> Option<String> {
         word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(extension)
     };
     let (name, _) = NOT_BUILT.iter().find(is_it)?;
-    Some(format!(
-        "we do not build {name}; give the command that runs your program: {call} -- COMMAND"
-    ))
+    let advice = format!("give the command that runs your program: {call} -- COMMAND");
+    Some(format!("we do not build {name}; {advice}"))
 }
 
 fn find(is_it: impl Fn(&Language) -> bool) -> Option<&'static Language> {

@@ -12,7 +12,7 @@ mod template;
 pub use build::{Builder, Recipe};
 pub use command::from_command;
 pub use java::class_warnings;
-pub use languages::{not_built, Language, Version, EDITIONS, LANGUAGES, RUST};
+pub use languages::{not_built, Language, Version, EDITIONS, GNU17, GNU20, LANGUAGES, RUST};
 pub use messages::{why_not_called, FileNames};
 
 use crate::launcher::{Kind, Limits};
