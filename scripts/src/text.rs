@@ -28,11 +28,8 @@ pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
 pub fn first_line(text: &[u8], width: usize) -> String {
     let whole = String::from_utf8_lossy(text);
     let whole = whole.trim_end_matches(|c: char| c.is_ascii_whitespace());
-    let line: String = whole
-        .chars()
-        .take(width)
-        .take_while(|&c| c != '\n')
-        .collect();
+    let start = whole.chars().take(width);
+    let line: String = start.take_while(|&c| c != '\n').collect();
     match whole.len() {
         0 => "(nothing)".into(),
         length if length > line.len() => printable(line.trim_end()) + "...",
@@ -73,13 +70,10 @@ pub fn quoted(word: impl AsRef<OsStr>) -> String {
     if !word.is_empty() && word.chars().all(is_plain) {
         return word.into_owned();
     }
+    let escape = |byte: u8| format!(r"'$'\x{byte:02x}''");
     let inside_quotes = |c: char| match c {
         '\'' => r"'\''".into(),
-        _ if c.is_control() => c
-            .to_string()
-            .bytes()
-            .map(|it| format!(r"'$'\x{it:02x}''"))
-            .collect(),
+        _ if c.is_control() => c.to_string().bytes().map(escape).collect(),
         _ => c.to_string(),
     };
     format!("'{}'", word.chars().map(inside_quotes).collect::<String>())

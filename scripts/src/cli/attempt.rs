@@ -36,9 +36,8 @@ impl Attempt {
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
             return Err("--edition and --rustc take no command, and only Rust".into());
         }
-        if options.sanitize
-            && !(language.is_some_and(Language::is_c) && matches!(self, Attempt::File(_)))
-        {
+        let is_c = language.is_some_and(Language::is_c) && matches!(self, Attempt::File(_));
+        if options.sanitize && !is_c {
             return Err("--sanitize needs a C or C++ file".into());
         }
         let scratch = Scratch::new()?;

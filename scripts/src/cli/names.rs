@@ -26,20 +26,14 @@ pub(super) fn read(
         match next {
             Some((next, _)) => add(next, &mut targets),
             None if word == "-" || (path.exists() && !path.is_dir()) => files.push(word),
-            None => {
-                return Err(
-                    format!("{word:?} is no file, and no problem (known: {})", known()).into(),
-                )
-            }
+            None => return Err(unknown(word)),
         }
     }
     let attempt = match (&files[..], command) {
         ([], None) => Attempt::Ours,
         ([], Some(command)) => Attempt::Command(command),
         ([file], None) => Attempt::File(file.into()),
-        _ => {
-            return Err(format!("expected one file or a command after --, found {files:?}").into())
-        }
+        _ => return Err(format!("expected one file or one command, found {files:?}").into()),
     };
     match (&attempt, targets.len()) {
         (Attempt::Ours, 0) => targets.extend(PROBLEMS.iter().copied().map(all_samples)),
@@ -118,6 +112,10 @@ fn letters(text: &str) -> String {
         }
     }
     codes.into_iter().filter_map(char::from_u32).collect()
+}
+
+fn unknown(word: &OsStr) -> Error {
+    format!("{word:?} is no file, and no problem (known: {})", known()).into()
 }
 
 pub fn one_problem_expected() -> Error {

@@ -4,45 +4,33 @@ use super::grid::Grid;
 use std::iter::successors;
 use std::ops::Range;
 
-enum Step {
-    CutRows(Range<usize>),
-    CutColumns(Range<usize>),
-    Reset(Range<usize>),
-}
-
 impl<T: Copy + Default + PartialEq> Grid<T> {
     /// Grids one step simpler, the largest change first: with a band of rows or columns cut
     /// out, then with a run of cells reset to the default.
     pub fn simpler(self) -> impl Iterator<Item = Self> {
         let (height, width, count) = (self.height, self.width, self.cells.len());
+        let grid = self.clone();
         let cuts = halvings(height.max(width) / 2).flat_map(move |size| {
-            let rows = bands(height, size).map(Step::CutRows);
-            rows.chain(bands(width, size).map(Step::CutColumns))
+            let rows = bands(height, size).map(|rows| (rows, 0..0));
+            rows.chain(bands(width, size).map(|columns| (0..0, columns)))
         });
-        let resets = halvings(count / 2).flat_map(move |size| bands(count, size).map(Step::Reset));
-        cuts.chain(resets).filter_map(move |step| self.after(step))
+        let runs = halvings(count / 2).flat_map(move |size| bands(count, size));
+        let cut = cuts.map(move |(rows, columns)| grid.without(rows, columns));
+        cut.chain(runs.filter_map(move |run| self.with_reset(run)))
     }
 
-    /// `None` if the step changes nothing.
-    fn after(&self, step: Step) -> Option<Self> {
+    fn without(&self, rows: Range<usize>, columns: Range<usize>) -> Self {
         let skip = |i: usize, band: &Range<usize>| if i < band.start { i } else { i + band.len() };
-        let (height, width) = (self.height, self.width);
-        Some(match step {
-            Step::CutRows(band) => {
-                Grid::from_fn(height - band.len(), width, |r, c| self[(skip(r, &band), c)])
-            }
-            Step::CutColumns(band) => {
-                Grid::from_fn(height, width - band.len(), |r, c| self[(r, skip(c, &band))])
-            }
-            Step::Reset(run) => {
-                self.cells[run.clone()]
-                    .iter()
-                    .find(|&&cell| cell != T::default())?;
-                let mut grid = self.clone();
-                grid.cells[run].fill(T::default());
-                grid
-            }
-        })
+        let cell = |r, c| self[(skip(r, &rows), skip(c, &columns))];
+        Grid::from_fn(self.height - rows.len(), self.width - columns.len(), cell)
+    }
+
+    /// `None` if that changes nothing.
+    fn with_reset(&self, run: Range<usize>) -> Option<Self> {
+        run.clone().find(|&i| self.cells[i] != T::default())?;
+        let mut grid = self.clone();
+        grid.cells[run].fill(T::default());
+        Some(grid)
     }
 }
 
@@ -53,9 +41,7 @@ fn halvings(size: usize) -> impl Iterator<Item = usize> {
 
 /// Ranges of `size` that cover `0..length`; none if one would be all of it.
 fn bands(length: usize, size: usize) -> impl Iterator<Item = Range<usize>> {
-    let ends = (0..length)
-        .step_by(size)
-        .map(move |start| length.min(start + size));
-    ends.filter(move |_| size < length)
-        .map(move |end| end - size..end)
+    let starts = (0..length).step_by(size).filter(move |_| size < length);
+    let ends = starts.map(move |start| length.min(start + size));
+    ends.map(move |end| end - size..end)
 }

@@ -20,6 +20,8 @@ const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat char
 
 /// What the linkers say when a variable lies too far from the code that uses it.
 const OUT_OF_REACH: [&str; 3] = ["relocation truncated", "GOTPCREL", " out of range"];
+/// What they say when there is no `main`.
+const NO_MAIN: [&str; 4] = ["`main'", ": main", "\"_main\"", "WinMain"];
 
 pub struct Recipe<'a> {
     pub file: &'a Path,
@@ -111,12 +113,8 @@ impl<'a> Builder<'a> {
     /// That is an error, unless only `-static` is the cause.
     fn cannot_link_statically(&self, version: Version) -> Result<bool> {
         let (language, compiler) = (self.recipe.language, &self.compiler);
-        let mut build = self.set_up(
-            language.smallest.as_bytes(),
-            language.source,
-            Kind::Whole,
-            version,
-        )?;
+        let text = language.smallest.as_bytes();
+        let mut build = self.set_up(text, language.source, Kind::Whole, version)?;
         let (is_built, message) = build.compile()?;
         if is_built || (std::mem::take(&mut build.is_static) && build.compile()?.0) {
             return Ok(!is_built);
@@ -138,7 +136,6 @@ impl<'a> Builder<'a> {
             .and(caller.map_or(Ok(()), |(name, text)| fs::write(folder.join(name), text)))
             .and(write_header(&folder.with_file_name("bits")))
             .map_err(unusable_folder)?;
-        let (ours, users) = (source.into(), self.recipe.file.display().to_string());
         Ok(Build {
             recipe: self.recipe,
             compiler: &self.compiler,
@@ -147,8 +144,8 @@ impl<'a> Builder<'a> {
             is_static: language.is_c() && !cfg!(target_os = "macos"),
             names: FileNames {
                 folder,
-                ours,
-                users,
+                ours: source.into(),
+                users: self.recipe.file.display().to_string(),
                 text: String::from_utf8_lossy(text).into(),
             },
         })
@@ -164,9 +161,7 @@ impl<'a> Builder<'a> {
             return format!("{cause}; the memory limit is {megabytes} MB\n");
         }
         let mut text = excerpt(errors.as_bytes(), 30, 300) + "\n";
-        let lacks_main = ["`main'", ": main", "\"_main\"", "WinMain"]
-            .iter()
-            .any(|it| errors.contains(it));
+        let lacks_main = NO_MAIN.iter().any(|words| errors.contains(words));
         if is_the_linker && lacks_main && !problem.is_on_baekjoon() {
             text += &labelled("note", &messages::why_not_called(language));
         }

@@ -32,9 +32,8 @@ pub fn from_command(
     if first.file_stem() == Some("java".as_ref()) {
         compiler::check_java(&words[..1], scratch)?;
     }
-    let language = language
-        .or(Language::of_runtime(runtime))
-        .or(Language::of_file(runtime));
+    let guess = Language::of_runtime(runtime).or(Language::of_file(runtime));
+    let language = language.or(guess);
     let mut command = words.to_vec();
     if cfg!(windows) {
         command[0] = found.into(); // std would not find a batch file
@@ -58,15 +57,10 @@ pub fn from_command(
 fn advice(word: &Path, call: &str) -> String {
     let here = Path::new(".").join(word);
     if Language::of_file(word).is_none() && locate(&here).is_some() {
-        format!(
-            "for the file in this folder, try: {call} -- {}",
-            quoted(here)
-        )
-    } else if let Some(source) = source_meant_by(word) {
-        format!(
-            "a source file needs no --, so try: {call} {}",
-            quoted(source)
-        )
+        let here = quoted(here);
+        format!("for the file in this folder, try: {call} -- {here}")
+    } else if let Some(source) = source_meant_by(word).map(quoted) {
+        format!("a source file needs no --, so try: {call} {source}")
     } else if word.is_file() {
         "it is not executable".into()
     } else {

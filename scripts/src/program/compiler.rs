@@ -54,12 +54,9 @@ pub fn find_java(compiler: &Path) -> PathBuf {
     let real = compiler.canonicalize().ok().filter(|_| cfg!(unix));
     let beside = real.as_deref().unwrap_or(compiler).with_file_name("java");
     let in_home = env::var_os("JAVA_HOME").map(|it| Path::new(&it).join("bin/java"));
-    let places = [Some(beside), in_home, Some("java".into())];
-    places
-        .iter()
-        .flatten()
-        .find_map(|it| locate(it))
-        .unwrap_or("java".into())
+    let found = locate(&beside).or_else(|| locate(&in_home?));
+    let found = found.or_else(|| locate(Path::new("java")));
+    found.unwrap_or("java".into())
 }
 
 /// On macOS, `java` exists even when it is not installed. `words` are it and its options.
@@ -70,11 +67,8 @@ pub fn check_java(words: &[OsString], scratch: &Scratch) -> Result<()> {
         Ok((false, said)) => said,
         Err(error) => error.to_string(),
     };
-    Err(format!(
-        "{:?} does not start; install a JDK, or set JAVA_HOME. It said:\n{said}",
-        words[0]
-    )
-    .into())
+    let advice = "install a JDK, or set JAVA_HOME";
+    Err(format!("{:?} does not start; {advice}. It said:\n{said}", words[0]).into())
 }
 
 fn not_found(name: &Path, language: &Language) -> String {

@@ -52,21 +52,18 @@ impl Build<'_> {
     }
 
     /// A value may have braces that a later row fills in.
-    fn values(&self) -> [(&'static str, String); 14] {
+    fn values(&self) -> [(&'static str, String); 13] {
+        let owners = java::classes_naming("solution", "Solution", &self.names).join(" ");
+        let caller = format!("JudgeCaller {owners}");
         let (jar, class) = match self.caller {
-            Some(_) => (
-                "-cp {folder}Main.jar JudgeCaller",
-                "JudgeCaller {owners}".into(),
-            ),
+            Some(_) => ("-cp {folder}Main.jar JudgeCaller", caller),
             None => ("-jar {folder}Main.jar", java::main_class(&self.names)),
         };
-        let owners = java::classes_naming("solution", "Solution", &self.names);
         // Windows fixes the size of the stack when it links.
         let stack = self.recipe.limits.stack_bytes();
-        // In KB. Past the system's limit, node would crash with no message.
-        let node_stack = (stack.min(most_stack_bytes()) / 1024)
-            .saturating_sub(1_200)
-            .min(65_536);
+        // Past the system's limit, node would crash with no message.
+        let kilobytes = stack.min(most_stack_bytes()) / 1024;
+        let node_stack = kilobytes.saturating_sub(1_200).min(65_536);
         let gcc_stack = format!("-Wl,--stack,{stack}");
         let rustc_stack = match cfg!(target_env = "msvc") {
             true => format!("-Clink-arg=/STACK:{stack}"),
@@ -85,7 +82,6 @@ impl Build<'_> {
             ("{java-flags}", JAVA.into()),
             ("{jar}", jar.into()),
             ("{class}", class),
-            ("{owners}", owners.join(" ")),
             ("{source}", self.names.ours.clone()),
             ("{caller}", self.caller.unwrap_or_default().into()),
             ("{entry}", self.caller.unwrap_or(&self.names.ours).into()),

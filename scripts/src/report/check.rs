@@ -54,10 +54,8 @@ pub fn case_line(name: &str, trial: &Trial) {
     let (run, limits) = (&trial.run, trial.program.limits);
     let time = limits.judged_time(run.wall, run.usage.cpu).as_secs_f64() * 1e3;
     let (name, memory) = (printable(name), megabytes(run.usage.bytes));
-    say!(
-        "{} {name:36} {time:7.1} ms {memory:>9}",
-        badge(trial.verdict)
-    );
+    let badge = badge(trial.verdict);
+    say!("{badge} {name:36} {time:7.1} ms {memory:>9}");
     let [expected, got] = [&trial.expected, &trial.answer].map(|text| first_line(text, 20));
     match (trial.verdict, failure::ending(run)) {
         (Verdict::WrongAnswer, _) => say!("  expected {expected}, got {got}\n"),
@@ -146,11 +144,9 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
     report += &failure::details(trial, &failure.call);
     report.extend(failure.note.iter().map(|it| labelled("note", it)));
-    report.extend(
-        catches
-            .iter()
-            .map(|it| format!("this sample catches: {it}\n")),
-    );
+    for mistake in catches {
+        report += &format!("this sample catches: {mistake}\n");
+    }
     report + "\n" + &ending
 }
 

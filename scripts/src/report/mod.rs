@@ -58,10 +58,8 @@ pub fn error(error: &Error) {
 /// `-` is stdin.
 pub fn waiting_for_a_case(file: &Path) {
     if file == Path::new("-") && io::stdin().is_terminal() {
-        let _ = writeln!(
-            io::stderr(),
-            "waiting for one case: type or paste it, and press Enter"
-        );
+        let advice = "type or paste it, and press Enter";
+        let _ = writeln!(io::stderr(), "waiting for one case: {advice}");
     }
 }
 
@@ -89,12 +87,8 @@ pub fn heading(program: &Program) {
         Kind::Whole if !program.problem.is_on_baekjoon() => ", judged as a whole program",
         _ => "",
     };
-    let why = if program.is_sanitized {
-        " with --sanitize"
-    } else {
-        ""
-    };
-    let language = &program.built_as;
+    let why = program.is_sanitized.then_some(" with --sanitize");
+    let (language, why) = (&program.built_as, why.unwrap_or_default());
     say!("{language}: {seconds} s, {megabytes} MB{why}{how}\n");
 }
 
@@ -106,19 +100,15 @@ pub fn before_you_submit(warnings: &[String]) {
 }
 
 pub fn saved(file: &Path) {
-    say!(
-        "saved: {} and its .out\n",
-        printable(&file.to_string_lossy())
-    );
+    let file = printable(&file.to_string_lossy());
+    say!("saved: {file} and its .out\n");
 }
 
 /// The case if its text had other numbers too, and a note if it came with a wrong answer.
 pub fn as_read(read: &OneCase) {
     if read.has_left_out {
-        say!(
-            "read as: {}\n",
-            first_line(one_line(&read.case.to_string()).as_bytes(), 200)
-        );
+        let case = one_line(&read.case.to_string());
+        say!("read as: {}\n", first_line(case.as_bytes(), 200));
     }
     let answers = read.claimed.map(|claimed| (claimed, read.case.answer()));
     if let Some((claimed, answer)) = answers.filter(|(claimed, answer)| claimed != answer) {

@@ -9,12 +9,7 @@ use crate::text::printable;
 const STDIN: &str = "it did not read stdin, where the judge gives the case";
 const FILE: &str = "if it reads a file such as input.txt, read stdin instead";
 /// How the runtimes say that a file is missing.
-const NO_FILE: [&str; 4] = [
-    "FileNotFound",
-    "NoSuchFile",
-    "o such file",
-    "kind: NotFound",
-];
+const NO_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "o such file", ": NotFound"];
 const NO_RETURN: &str = "solution returned nothing; return the answer, do not print it";
 const DEBUG_PRINT: &str =
     "the right answer is there among other text; a debugging print may be left";
@@ -50,15 +45,14 @@ pub(super) fn notes(trial: &Trial) -> Vec<String> {
 fn about_stdin(trial: &Trial) -> Option<String> {
     let (program, stderr) = (&trial.program, String::from_utf8_lossy(&trial.run.stderr));
     let lacks_a_file = trial.needs_input_txt || NO_FILE.iter().any(|it| stderr.contains(it));
+    let on_baekjoon = program.problem.is_on_baekjoon();
     Some(match (program.kind, program.language) {
         (kind, _) if kind == Kind::Function || trial.run.stdin != Stdin::NeverRead => return None,
         _ if lacks_a_file => format!("{STDIN}; {FILE}"),
         _ if trial.verdict != Verdict::WrongAnswer || !stderr.is_empty() => return None,
+        _ if on_baekjoon && trial.answer.is_empty() => STDIN.into(),
         // It may have taken its case from a file that exists.
-        _ if program.problem.is_on_baekjoon() && !trial.answer.is_empty() => {
-            format!("{STDIN}; {FILE}")
-        }
-        _ if program.problem.is_on_baekjoon() => STDIN.into(),
+        _ if on_baekjoon => format!("{STDIN}; {FILE}"),
         (Kind::Whole, Some(language)) => why_not_called(language),
         _ => format!("{STDIN}; if it is a function, give its source file without --"),
     })

@@ -93,20 +93,15 @@ fn long_with_short() -> Vec<EdgeCase> {
     let mut all = Vec::new();
     for long in [(1, 8), (2, 8), (2, MAX_SIDE)] {
         for (turns, order) in spots(4, 2) {
-            all.push(edge_case(
-                "a long piece with a short one",
-                long,
-                0,
-                move |rng| {
-                    let offset = (0, long.1 as i64 / 2 - 1);
-                    let Pair(long, short) = interlocked(rng, long, (long.0, 2), offset);
-                    let long = long.rotated(turns);
-                    match order {
-                        0 => Pair(long, short),
-                        _ => Pair(short, long),
-                    }
-                },
-            ));
+            let build = move |rng: &mut Rng| {
+                let offset = (0, long.1 as i64 / 2 - 1);
+                let Pair(long, short) = interlocked(rng, long, (long.0, 2), offset);
+                match order {
+                    0 => Pair(long.rotated(turns), short),
+                    _ => Pair(short, long.rotated(turns)),
+                }
+            };
+            all.push(edge_case("a long piece with a short one", long, 0, build));
         }
     }
     all
