@@ -100,11 +100,12 @@ fn use_of(stdin: &mut File) -> io::Result<Stdin> {
     let was_accessed = |file: &File| io::Result::Ok(file.metadata()?.accessed()? != UNIX_EPOCH);
     if stdin.stream_position()? > 0 {
         return Ok(Stdin::Read);
+    } else if cfg!(unix) && was_accessed(stdin)? {
+        return Ok(Stdin::Unknown);
     }
     // Some file systems record no access. A read of our own shows whether this one does.
-    let is_unread = !cfg!(target_os = "linux")
-        || (!was_accessed(stdin)? && stdin.read(&mut [0])? == 1 && was_accessed(stdin)?);
-    Ok([Stdin::Unknown, Stdin::NeverRead][usize::from(is_unread)])
+    let is_sure = !cfg!(target_os = "linux") || (stdin.read(&mut [0])? > 0 && was_accessed(stdin)?);
+    Ok([Stdin::Unknown, Stdin::NeverRead][usize::from(is_sure)])
 }
 
 fn replace_running(run: Option<Running>) -> Option<Running> {
