@@ -3,20 +3,14 @@
 use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::thread;
-use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
+use tools::cli::{one_problem_expected, Arguments, Attempt, Target};
 use tools::error::{Error, Result};
 use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::problems::{Bounds, Problem};
 use tools::report::{self, check::Failure, check::Rank, check::Summary};
 use tools::samples::{self, NewSample, Sample};
 
-pub const TOOL: Tool = Tool {
-    name: "check",
-    help: HELP,
-    run,
-};
-
-const HELP: &str = "\
+pub const HELP: &str = "\
 Usage: scripts/check.sh [PROBLEM...] [OPTION...]
        scripts/check.sh [PROBLEM] FILE [OPTION...]
        scripts/check.sh PROBLEM [OPTION...] -- COMMAND...
@@ -41,7 +35,7 @@ struct Check<'a> {
     has_tle_at_a_terminal: bool,
 }
 
-fn run(arguments: &Arguments) -> Result<bool> {
+pub fn run(arguments: &Arguments) -> Result<bool> {
     let (targets, options) = (&arguments.targets, &arguments.options);
     let folder = |problem: &Problem| match &options.samples {
         Some(folder) if targets.len() == 1 => folder.clone(),

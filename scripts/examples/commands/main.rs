@@ -9,5 +9,11 @@ mod stress;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    tools::cli::main(&[check::TOOL, stress::TOOL, explain::TOOL, bench::TOOL])
+    tools::cli::main(|name| match name {
+        "check" => Some((check::HELP, check::run)),
+        "stress" => Some((stress::HELP, stress::run)),
+        "explain" => Some((explain::HELP, explain::run)),
+        "bench" => Some((bench::HELP, bench::run)),
+        _ => None,
+    })
 }

@@ -1,7 +1,7 @@
 //! `scripts/stress.sh`
 
 use std::time::{Duration, Instant};
-use tools::cli::{one_problem_expected, Arguments, Tool};
+use tools::cli::{one_problem_expected, Arguments};
 use tools::error::Result;
 use tools::judge::{Judge, Runner, Verdict};
 use tools::problems::Size;
@@ -9,13 +9,7 @@ use tools::report::{self, stress::Find, stress::Shrinking};
 use tools::samples::NewSample;
 use tools::stress::{self, Sequence};
 
-pub const TOOL: Tool = Tool {
-    name: "stress",
-    help: HELP,
-    run,
-};
-
-const HELP: &str = "\
+pub const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [OPTION...]
        scripts/stress.sh [PROBLEM] FILE [OPTION...]
        scripts/stress.sh PROBLEM [OPTION...] -- COMMAND...
@@ -35,7 +29,7 @@ const DEFAULT_CASES: usize = 2_000;
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 
-fn run(arguments: &Arguments) -> Result<bool> {
+pub fn run(arguments: &Arguments) -> Result<bool> {
     let [problem] = arguments.problems()?[..] else {
         return Err(one_problem_expected());
     };

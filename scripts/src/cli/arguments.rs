@@ -1,10 +1,10 @@
 //! A command line, read into targets, an attempt and options.
 
-use super::{names, Attempt, Options, Target, Tool};
+use super::{names, Attempt, Options, Target};
 use crate::error::Result;
 use crate::problems::Problem;
 use crate::text::quoted;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 /// The options that change a verdict, and those that say where check's cases are.
@@ -16,7 +16,7 @@ pub struct Arguments {
     /// The `scripts` folder, as the user wrote it.
     scripts: PathBuf,
     /// The name of the script that was run.
-    pub(super) tool: &'static str,
+    pub(super) tool: String,
     /// The problems named, or else all.
     pub targets: Vec<Target>,
     pub attempt: Attempt,
@@ -26,8 +26,9 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub(super) fn read(&mut self, tool: &Tool, scripts: &Path, args: &[OsString]) -> Result<()> {
-        (self.tool, self.scripts) = (tool.name, scripts.into());
+    pub(super) fn read(tool: &str, help: &str, scripts: &OsStr, args: &[OsString]) -> Result<Self> {
+        let mut read = Arguments::default();
+        (read.tool, read.scripts) = (tool.into(), scripts.into());
         let (mut args, mut words, mut command) = (args.iter().cloned(), Vec::new(), None);
         while let Some(arg) = args.next() {
             let text = arg.to_string_lossy().into_owned();
@@ -38,20 +39,20 @@ impl Arguments {
                 command = Some(args.by_ref().collect());
             } else if text == "-" || !text.starts_with('-') {
                 words.push(arg);
-            } else if !tool.help().contains(&format!("\n  {name} ")) {
+            } else if !help.contains(&format!("\n  {name} ")) {
                 return Err(format!("unknown option {text}; see --help").into());
-            } else if text == name && self.options.turn_on(name) {
-                self.typed.push((text, None));
+            } else if text == name && read.options.turn_on(name) {
+                read.typed.push((text, None));
             } else {
                 let value = text.split_once('=').map(|(_, value)| value.into());
                 let value = value.or_else(|| args.next().filter(|value| value != "--"));
                 let value = value.ok_or(format!("expected a value after {name}"))?;
-                self.options.set(name, value.clone())?;
-                self.typed.push((name.into(), Some(value)));
+                read.options.set(name, value.clone())?;
+                read.typed.push((name.into(), Some(value)));
             }
         }
-        (self.targets, self.attempt) = names::read(&words, command)?;
-        Ok(())
+        (read.targets, read.attempt) = names::read(&words, command)?;
+        Ok(read)
     }
 
     /// For a tool that uses no samples.

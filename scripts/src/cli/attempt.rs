@@ -30,7 +30,7 @@ impl Attempt {
         options: &Options,
         problem: &'static Problem,
     ) -> Result<Judge> {
-        let call = arguments.start_of_call(arguments.tool, problem.name);
+        let call = arguments.start_of_call(&arguments.tool, problem.name);
         let language = self.language(options, &call)?;
         let is_rust = language.is_some_and(|it| it.key == "rust");
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
