@@ -23,6 +23,7 @@ use std::sync::Arc;
 
 /// More than any build needs.
 const ROOM_TO_BUILD: usize = 16 << 20;
+const ONLY_A_FUNCTION: &str = "Programmers takes only a function";
 const NOT_FOUND: &str = "was not found with its four parameters";
 const SLOW_TO_LOAD: &str = "was not called, as the top-level code ran out of time";
 
@@ -77,31 +78,29 @@ fn version_warning(recipe: &Recipe, program: &Program, flag: &str, refusal: &str
 }
 
 fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
-    let (language, problem) = (builder.recipe.language, builder.recipe.problem);
-    let (Site::Programmers { trial_case, .. }, Some(_)) = (&problem.site, language.caller) else {
+    let (recipe, problem) = (builder.recipe, builder.recipe.problem);
+    let caller = recipe.language.caller;
+    let (Site::Programmers { trial_case, .. }, Some(_)) = (&problem.site, caller) else {
         return builder.build(Kind::Whole, version);
     };
     let case = problem.parse(trial_case, Bounds::Statement)?;
-    let start =
-        |it: &Program| Runner::start(Arc::new(it.clone()), builder.recipe.scratch.folder()?);
+    let start = |it: &Program| Runner::start(Arc::new(it.clone()), recipe.scratch.folder()?);
     let as_whole = |mut whole: Program, what: &str| {
-        let warning =
-            format!("Programmers takes only a function, and solution({trial_case}) {what}");
+        let warning = format!("{ONLY_A_FUNCTION}, and solution({trial_case}) {what}");
         whole.before_you_submit.push(warning);
-        whole
+        Ok(whole)
     };
-    let mut function = match builder.build(Kind::Function, version) {
+    let build = |kind| builder.build(kind, version);
+    let mut function = match build(Kind::Function) {
         // If this fails too, its message is the one shown, as it names no caller.
-        Err(Error::Compile(_)) => {
-            return Ok(as_whole(builder.build(Kind::Whole, version)?, NOT_FOUND))
-        }
+        Err(Error::Compile(_)) => return as_whole(build(Kind::Whole)?, NOT_FOUND),
         built => built?,
     };
     let (as_function, what_it_did) = try_once(&mut start(&function)?, &mut function, &*case)?;
     if as_function == Progress::RightAnswer {
         return Ok(function);
     }
-    let mut whole = match builder.build(Kind::Whole, version) {
+    let mut whole = match build(Kind::Whole) {
         Err(Error::Compile(_)) => return Ok(function),
         built => built?,
     };
@@ -110,10 +109,10 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
     let is_whole = as_function == Progress::NotCalled
         || progress == Progress::RightAnswer
         || (progress > as_function && reads_stdin(runner, &*case)?);
-    Ok(match is_whole {
+    match is_whole {
         true => as_whole(whole, &what_it_did),
-        false => function,
-    })
+        false => Ok(function),
+    }
 }
 
 /// How far it got, also in words. It adds the warnings that loading a function shows.

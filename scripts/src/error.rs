@@ -18,14 +18,8 @@ pub enum Error {
     CutShort(String),
 }
 
-impl From<String> for Error {
-    fn from(message: String) -> Error {
-        Error::Fatal(message)
-    }
-}
-
-impl From<&str> for Error {
-    fn from(message: &str) -> Error {
+impl<T: Into<String>> From<T> for Error {
+    fn from(message: T) -> Error {
         Error::Fatal(message.into())
     }
 }

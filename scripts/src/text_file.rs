@@ -41,13 +41,8 @@ fn to_utf8(bytes: Vec<u8>) -> Option<Vec<u8>> {
 fn tidy(text: &[u8]) -> Vec<u8> {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     let text = text.strip_suffix(b"\x1a").unwrap_or(text);
-    let mut tidied = Vec::with_capacity(text.len());
-    for (i, &byte) in text.iter().enumerate() {
-        match byte {
-            b'\r' if text.get(i + 1) == Some(&b'\n') => {}
-            b'\r' => tidied.push(b'\n'),
-            _ => tidied.push(byte),
-        }
-    }
-    tidied
+    let is_before_lf = |i: usize| text[i..].starts_with(b"\r\n");
+    let kept = (0..text.len()).filter(|&i| !is_before_lf(i));
+    let as_lf = |byte: u8| if byte == b'\r' { b'\n' } else { byte };
+    kept.map(|i| as_lf(text[i])).collect()
 }

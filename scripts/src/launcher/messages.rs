@@ -16,9 +16,10 @@ pub(super) fn encode_task(task: &Task) -> Vec<OsString> {
 
 pub fn decode_task(args: &[OsString]) -> Option<Task> {
     let number = |i: usize| args.get(i)?.to_str()?.parse::<u64>().ok();
+    let kinds = [Kind::Command, Kind::Whole, Kind::Function, Kind::Compiler];
     Some(Task {
         folder: args.first()?.into(),
-        kind: *Kind::ALL.get(number(1)? as usize)?,
+        kind: *kinds.get(number(1)? as usize)?,
         limits: Limits {
             time: Duration::from_micros(number(2)?),
             is_wall_time: number(3)? == 1,

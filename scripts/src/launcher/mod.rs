@@ -48,10 +48,6 @@ pub enum Kind {
     Compiler,
 }
 
-impl Kind {
-    pub const ALL: [Kind; 4] = [Kind::Command, Kind::Whole, Kind::Function, Kind::Compiler];
-}
-
 pub struct Run {
     pub ending: Ending,
     pub wall: Duration,

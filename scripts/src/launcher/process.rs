@@ -73,9 +73,8 @@ pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
     if !measure_memory {
         usage.bytes = 0;
     }
-    let ending = stopped_for
-        .or(limit_passed(task, wall, usage))
-        .unwrap_or(ending);
+    let passed = stopped_for.or(limit_passed(task, wall, usage));
+    let ending = passed.unwrap_or(ending);
     let stdin = use_of(&mut stdin).map_err(unusable_folder)?;
     Ok(messages::encode_run(ending, wall, usage, stdin))
 }

@@ -62,8 +62,9 @@ fn pair_up(problem: &Problem, files: &BTreeSet<PathBuf>) -> Vec<Sample> {
         })
     };
     let mut samples: Vec<Sample> = files.iter().filter_map(sample).collect();
+    let is_example = |it: &Sample| it.name.starts_with("example-");
     // A shorter name comes first, so that 2 is before 10.
-    samples.sort_by_key(|it| ((!it.is_example()).then_some(it.size), it.name.len()));
+    samples.sort_by_key(|it| ((!is_example(it)).then_some(it.size), it.name.len()));
     samples
 }
 

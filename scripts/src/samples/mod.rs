@@ -34,11 +34,6 @@ pub struct Size {
 }
 
 impl Sample {
-    /// Whether it is an example of the statement.
-    pub fn is_example(&self) -> bool {
-        self.name.starts_with("example-")
-    }
-
     /// The input and the expected output, as a judge would have them.
     pub fn load(&self) -> Result<(Vec<u8>, Vec<u8>)> {
         let name = &self.name;

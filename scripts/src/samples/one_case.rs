@@ -38,13 +38,9 @@ fn from_stdin(parse: impl Fn(Vec<u8>) -> Result<OneCase>) -> Result<OneCase> {
     let (sender, chunks) = mpsc::channel();
     thread::spawn(move || {
         let (mut stdin, mut buffer) = (io::stdin().take(MOST_BYTES), vec![0; 1 << 16]);
-        loop {
-            let count = stdin.read(&mut buffer);
-            let is_last = !matches!(count, Ok(1..));
-            if sender.send(count.map(|it| buffer[..it].to_vec())).is_err() || is_last {
-                break;
-            }
-        }
+        let reads = iter::repeat_with(|| stdin.read(&mut buffer).map(|it| buffer[..it].to_vec()));
+        let mut reads = reads.take_while(|it| !it.as_ref().is_ok_and(Vec::is_empty));
+        reads.try_for_each(|chunk| sender.send(chunk))
     });
     let mut bytes = Vec::new();
     loop {
@@ -64,9 +60,9 @@ fn from_stdin(parse: impl Fn(Vec<u8>) -> Result<OneCase>) -> Result<OneCase> {
             }
         }
         match early.or_else(|| chunks.recv().ok()) {
-            Some(Ok(chunk)) if !chunk.is_empty() => bytes.extend(chunk),
+            Some(Ok(chunk)) => bytes.extend(chunk),
             Some(Err(error)) => return Err(Error::BadCase(format!("cannot read stdin: {error}"))),
-            _ => return parse(bytes),
+            None => return parse(bytes),
         }
     }
 }
