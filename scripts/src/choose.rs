@@ -12,13 +12,12 @@
 //! - `private`: on the JVM, `solution` is private. It is still called.
 //! - `returned`: the value.
 
-use crate::error::{Error, Result};
 use crate::judge::{Runner, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
-use crate::problems::{Bounds, Case, Site};
 use crate::program::{class_warnings, Builder, Program, Recipe, Version};
 use crate::scratch::check_room;
 use crate::text::{first_line, printable};
+use crate::{Bounds, Case, Error, Result, Site};
 use std::sync::Arc;
 
 /// More than any build needs.

@@ -22,3 +22,10 @@ pub mod style;
 pub mod system;
 pub mod text;
 mod text_file;
+
+pub use error::{Error, Result};
+pub use problems::{Bounds, Case, Problem, Site, PROBLEMS};
+pub use rng::Rng;
+pub use scratch::Scratch;
+pub use style::{Colour, Style};
+pub use system::Ending;

@@ -1,8 +1,7 @@
 //! Our own folder inside the temporary folder. A second copy of the tool, the
 //! cleaner, removes it when the tool ends, even if the tool is killed.
 
-use crate::error::{Error, Result};
-use crate::system;
+use crate::{system, Error, Result};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command, Stdio};
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! Reads a text file in any form that an editor saves, as UTF-8 with LF line ends.
 
-use crate::error::{Error, Result};
+use crate::{Error, Result};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 use tools::cli::{Arguments, Attempt, Options};
-use tools::error::Result;
 use tools::judge::{Judge, Verdict};
-use tools::problems::{Case, Problem};
 use tools::report::{self, bench::Timing};
+use tools::{Case, Problem, Result};
 
 pub const HELP: &str = "\
 Usage: scripts/bench.sh [PROBLEM...] [OPTION...]

@@ -4,11 +4,10 @@ use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::thread;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target};
-use tools::error::{Error, Result};
 use tools::judge::{Judge, Runner, Trial, Verdict};
-use tools::problems::{Bounds, Problem};
 use tools::report::{self, check::Failure, check::Rank, check::Summary};
 use tools::samples::{self, NewSample, Sample};
+use tools::{Bounds, Error, Problem, Result};
 
 pub const HELP: &str = "\
 Usage: scripts/check.sh [PROBLEM...] [OPTION...]

@@ -2,9 +2,7 @@
 
 use std::path::PathBuf;
 use tools::cli::{one_problem_expected, Arguments, Attempt};
-use tools::error::{Error, Result};
-use tools::problems::Bounds;
-use tools::{report, samples};
+use tools::{report, samples, Bounds, Error, Result};
 
 pub const HELP: &str = "\
 Usage: scripts/explain.sh PROBLEM [FILE]

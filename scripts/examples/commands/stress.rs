@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 use tools::cli::{one_problem_expected, Arguments};
-use tools::error::Result;
 use tools::judge::{Judge, Runner, Verdict};
 use tools::problems::Size;
 use tools::report::{self, stress::Find, stress::Shrinking};
 use tools::samples::NewSample;
 use tools::stress::{self, Sequence};
+use tools::Result;
 
 pub const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [OPTION...]

@@ -1,9 +1,8 @@
 //! A command line, read into targets, an attempt and options.
 
 use super::{names, Attempt, Options, Target};
-use crate::error::Result;
-use crate::problems::Problem;
 use crate::text::quoted;
+use crate::{Problem, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 

@@ -1,13 +1,10 @@
 //! Whose program is judged, and the options that say how.
 
 use super::{Arguments, Options};
-use crate::choose;
-use crate::error::Result;
 use crate::judge::Judge;
 use crate::launcher::Limits;
-use crate::problems::Problem;
 use crate::program::{from_command, not_built, Language, Recipe, RUST};
-use crate::scratch::Scratch;
+use crate::{choose, Problem, Result, Scratch};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::slice;

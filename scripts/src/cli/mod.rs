@@ -10,10 +10,9 @@ pub use attempt::Attempt;
 pub use names::{one_problem_expected, Target};
 pub use options::Options;
 
-use crate::error::Result;
 use crate::launcher::{messages, process, LAUNCHER_FLAG};
-use crate::report;
 use crate::scratch::{self, CLEANER_FLAG};
+use crate::{report, Result};
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;

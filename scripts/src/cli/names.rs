@@ -1,9 +1,8 @@
 //! What the words of a call name: problems, samples and a file.
 
 use super::Attempt;
-use crate::error::{Error, Result};
-use crate::problems::{Problem, PROBLEMS};
 use crate::program::Language;
+use crate::{Error, Problem, Result, PROBLEMS};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 //! The options of all four commands.
 
-use crate::error::Result;
 use crate::program::{Language, Version, EDITIONS, GNU17, GNU20};
+use crate::Result;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::ops::RangeInclusive;

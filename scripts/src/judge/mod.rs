@@ -7,9 +7,8 @@ mod workers;
 pub use runner::{Runner, Trial};
 pub use verdict::Verdict;
 
-use crate::error::Result;
 use crate::program::Program;
-use crate::scratch::Scratch;
+use crate::{Result, Scratch};
 use std::sync::Arc;
 
 /// One program, ready to be run on several cores.

@@ -1,12 +1,10 @@
 //! Runs a program on one input at a time, and gives each run a verdict.
 
 use super::Verdict;
-use crate::error::Result;
 use crate::launcher::{Kind, Launcher, Run, Stdin, Task};
-use crate::problems::{Case, Site};
 use crate::program::Program;
 use crate::scratch::{self, unusable_folder};
-use crate::system::Ending;
+use crate::{Case, Ending, Result, Site};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};

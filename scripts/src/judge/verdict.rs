@@ -1,6 +1,6 @@
 //! From a finished run to a judge's verdict.
 
-use crate::system::Ending;
+use crate::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

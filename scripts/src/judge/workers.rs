@@ -1,9 +1,8 @@
 //! Runs cases on several cores, and hands over the results in order.
 
 use super::{Runner, Trial, Verdict};
-use crate::error::Result;
 use crate::launcher::{Kind, STOP_FILE};
-use crate::system::Ending;
+use crate::{Ending, Result};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;

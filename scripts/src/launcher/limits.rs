@@ -1,6 +1,6 @@
 //! What a run may use.
 
-use crate::problems::Problem;
+use crate::Problem;
 use std::time::Duration;
 
 /// The most that a program may write to stdout, or to stderr.

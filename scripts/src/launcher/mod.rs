@@ -11,9 +11,9 @@ pub mod process;
 
 pub use limits::{Allowance, Limits};
 
-use crate::error::Result;
 use crate::scratch::{self, unusable_folder};
 use crate::system::{Ending, Usage};
+use crate::Result;
 use environment::set_environment;
 use limits::OUTPUT_BYTES;
 use std::ffi::OsString;

@@ -2,9 +2,9 @@
 //! and replies with a line.
 
 use super::{create_anew, messages, Kind, Stdin, Task, OUTPUT_BYTES, STOP_FILE};
-use crate::error::Result;
 use crate::scratch::unusable_folder;
 use crate::system::{self, Ending, ProcessTree, Usage};
+use crate::Result;
 use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Seek, Write};
 use std::process::Command;

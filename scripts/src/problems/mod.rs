@@ -9,9 +9,7 @@ mod simpler;
 
 pub use scanner::Bounds;
 
-use crate::error::{Error, Result};
-use crate::rng::Rng;
-use crate::style::Style;
+use crate::{Error, Result, Rng, Style};
 use std::fmt::Display;
 
 pub const PROBLEMS: &[&Problem] = &[&infection::PROBLEM, &remote::PROBLEM, &puzzle::PROBLEM];

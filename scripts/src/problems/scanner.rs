@@ -1,6 +1,6 @@
 //! Steps through the text of a case, under the solutions' input rules.
 
-use crate::error::{Error, Result};
+use crate::{Error, Result};
 use std::ops::RangeInclusive;
 
 /// Whose limits apply to a case.

@@ -2,12 +2,10 @@
 
 use super::template::Build;
 use super::{compiler, java, messages, FileNames, Language, Program, Version};
-use crate::error::{Error, Result};
 use crate::launcher::{Kind, Limits};
-use crate::problems::Problem;
 use crate::scratch::{unusable_folder, Scratch};
 use crate::text::{excerpt, labelled};
-use crate::text_file;
+use crate::{text_file, Error, Problem, Result};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 

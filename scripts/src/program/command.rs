@@ -2,11 +2,9 @@
 
 use super::locate::locate;
 use super::{compiler, Language, Program, LANGUAGES};
-use crate::error::Result;
 use crate::launcher::{Kind, Limits};
-use crate::problems::Problem;
-use crate::scratch::Scratch;
 use crate::text::quoted;
+use crate::{Problem, Result, Scratch};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,10 +2,9 @@
 
 use super::locate::locate;
 use super::Language;
-use crate::error::Result;
 use crate::launcher::{Kind, Launcher, Limits, Task};
 use crate::scratch::{unusable_folder, Scratch};
-use crate::system::Ending;
+use crate::{Ending, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

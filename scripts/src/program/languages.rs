@@ -1,8 +1,7 @@
 //! How the judge builds and runs each language, and what it allows it.
 
-use crate::error::Result;
 use crate::launcher::{Allowance, Limits};
-use crate::problems::Problem;
+use crate::{Problem, Result};
 use std::path::Path;
 
 /// `compiler` and `build` make one command. `template.rs` fills in the words in braces.

@@ -16,7 +16,7 @@ pub use languages::{not_built, Language, Version, EDITIONS, GNU17, GNU20, LANGUA
 pub use messages::{why_not_called, FileNames};
 
 use crate::launcher::{Kind, Limits};
-use crate::problems::Problem;
+use crate::Problem;
 use std::ffi::OsString;
 
 #[derive(Clone)]

@@ -1,9 +1,9 @@
 //! Fills in the words in braces in a language's commands.
 
 use super::{compiler, java, FileNames, Recipe, Version};
-use crate::error::Result;
 use crate::launcher::Kind;
 use crate::system::most_stack_bytes;
+use crate::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::Path;

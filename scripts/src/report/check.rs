@@ -1,12 +1,10 @@
 //! check's report: a line for each case, and then one failure in full.
 
 use super::{badge, before_you_submit, failure, megabytes, one_line};
-use crate::error::Error;
 use crate::judge::{Trial, Verdict};
-use crate::problems::{Bounds, Case};
 use crate::samples::Size;
-use crate::style::Style;
 use crate::text::{counted, excerpt, first_line, labelled, printable};
+use crate::{Bounds, Case, Error, Style};
 use std::path::PathBuf;
 
 /// The height of a small terminal.

@@ -4,9 +4,8 @@ use super::notes::{has_answer_and_more, notes};
 use super::{crash, explanation, megabytes};
 use crate::judge::{Trial, Verdict};
 use crate::launcher::Run;
-use crate::problems::Case;
-use crate::system::Ending;
 use crate::text::{excerpt, labelled, printable};
+use crate::{Case, Ending};
 use std::path::Path;
 
 /// The expected answer, what the program gave and wrote, and the notes. `call` is the

@@ -12,14 +12,13 @@ mod failure;
 mod notes;
 pub mod stress;
 
-use crate::error::{Error, Result};
 use crate::judge::{Judge, Verdict};
 use crate::launcher::Kind;
-use crate::problems::{Case, Problem, PROBLEMS};
 use crate::program::{Language, Program};
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
 use crate::text::{first_line, printable};
+use crate::{Case, Error, Problem, Result, PROBLEMS};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::{env, process};

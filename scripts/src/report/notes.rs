@@ -3,8 +3,8 @@
 use crate::judge::{Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
 use crate::program::why_not_called;
-use crate::system::Ending;
 use crate::text::printable;
+use crate::Ending;
 
 const STDIN: &str = "it did not read stdin, where the judge gives the case";
 const FILE: &str = "if it reads a file such as input.txt, read stdin instead";

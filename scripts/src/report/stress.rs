@@ -2,8 +2,8 @@
 
 use super::{badge, failure};
 use crate::judge::Trial;
-use crate::problems::{Case, Problem};
 use crate::text::{counted, excerpt};
+use crate::{Case, Problem};
 use std::path::Path;
 use std::time::Duration;
 

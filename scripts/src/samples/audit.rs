@@ -1,9 +1,8 @@
 //! Checks a sample before a program is blamed for failing it.
 
-use crate::error::{Error, Result};
 use crate::judge::{Trial, Verdict};
-use crate::problems::{Bounds, Problem};
 use crate::text::first_line;
+use crate::{Bounds, Error, Problem, Result};
 
 /// An error if the sample's answer is wrong, and a remark if the judge would never
 /// give this input.

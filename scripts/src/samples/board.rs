@@ -1,8 +1,7 @@
 //! A case as a discussion board or a judge's site gives it: under a label or in a table,
 //! and followed by remarks.
 
-use crate::error::{Error, Result};
-use crate::problems::Case;
+use crate::{Case, Error, Result};
 
 const INPUT_LABELS: [&str; 5] = ["입력", "input", "반례", "테스트", "```"];
 /// A post may have several, as its 출력 may be a wrong output. The earliest here counts.

@@ -1,9 +1,7 @@
 //! Finds the samples among a folder's files, and puts them in order.
 
 use super::{extension, has_sample_extension, Sample, Size};
-use crate::error::{Error, Result};
-use crate::problems::{Bounds, Case, Problem};
-use crate::text_file;
+use crate::{text_file, Bounds, Case, Error, Problem, Result};
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -15,9 +15,8 @@ pub use one_case::read_one_case;
 pub use page::{mistakes_caught_by, remark_on};
 pub use save::NewSample;
 
-use crate::error::{Error, Result};
 use crate::text::is_unusual_space;
-use crate::text_file;
+use crate::{text_file, Error, Result};
 use std::path::{Path, PathBuf};
 
 pub struct Sample {

@@ -1,10 +1,9 @@
 //! One case from a file or the keyboard, as it was typed or pasted.
 
 use super::board::{self, OneCase};
-use crate::error::{Error, Result};
-use crate::problems::{Bounds, Problem};
 use crate::program::Language;
 use crate::text_file::{self, MOST_BYTES};
+use crate::{Bounds, Error, Problem, Result};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::process::Command;

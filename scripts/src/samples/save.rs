@@ -1,8 +1,7 @@
 //! Keeping a case as a sample.
 
 use super::has_sample_extension;
-use crate::error::Result;
-use crate::problems::Case;
+use crate::{Case, Result};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;

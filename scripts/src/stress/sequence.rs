@@ -1,8 +1,8 @@
 //! The cases of a seed, in order.
 
 use crate::problems::{Bounds, Case, EdgeCase, Problem, Size};
-use crate::rng::Rng;
 use crate::samples::{self, mistakes_caught_by, read_case, Sample};
+use crate::Rng;
 use std::path::Path;
 
 /// How many random tiny cases come between the tiny edge cases and the large ones.

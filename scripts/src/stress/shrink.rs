@@ -1,7 +1,6 @@
 //! Making a failing case small.
 
-use crate::error::Result;
-use crate::problems::Case;
+use crate::{Case, Result};
 use std::collections::hash_map::RandomState;
 use std::collections::HashSet;
 use std::hash::BuildHasher;

@@ -1,11 +1,10 @@
 //! An input: its text, the statement's conditions, and its simpler versions.
 
 use super::{oracle, picture};
-use crate::error::{Error, Result};
 use crate::problems::grid::{spots, Grid, Spot};
 use crate::problems::scanner::{Bounds, Scanner};
 use crate::problems::{boxed, Case, Cases};
-use crate::style::Style;
+use crate::{Error, Result, Style};
 use std::fmt::{self, Write};
 
 pub const MAX_SIDE: usize = 300;

@@ -5,7 +5,7 @@ use super::case::{Outbreak, MAX_SIDE};
 use super::oracle::{self, Fate};
 use crate::problems::grid::{spots, Grid};
 use crate::problems::{boxed, Case, EdgeCase, Shape, Size};
-use crate::rng::Rng;
+use crate::Rng;
 
 type Office = Grid<Person>;
 /// Fills an office of m rows and n columns.

@@ -2,8 +2,8 @@
 
 use super::oracle::{self, Fate};
 use crate::problems::grid::{spots, Grid};
-use crate::style::{Colour, Style};
 use crate::text::counted;
+use crate::{Colour, Style};
 
 pub fn draw(fates: &Grid<Fate>, style: Style) -> String {
     let last_day = oracle::last_day(fates);

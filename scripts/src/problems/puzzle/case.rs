@@ -1,11 +1,10 @@
 //! An input: its text, the statement's conditions, and its simpler versions.
 
 use super::{oracle, picture};
-use crate::error::Result;
 use crate::problems::grid::Grid;
 use crate::problems::scanner::{Bounds, Scanner};
 use crate::problems::{boxed, Case, Cases};
-use crate::style::Style;
+use crate::{Result, Style};
 use std::fmt;
 
 pub const MAX_SIDE: usize = 50;

@@ -3,7 +3,7 @@
 use super::case::{trimmed, Pair, Piece, MAX_SIDE};
 use crate::problems::grid::{spots, Grid};
 use crate::problems::{boxed, Case, EdgeCase, Shape, Size};
-use crate::rng::Rng;
+use crate::Rng;
 use std::ops::RangeInclusive;
 
 /// Height and width.

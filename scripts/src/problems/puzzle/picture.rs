@@ -2,8 +2,8 @@
 
 use super::case::{Pair, Piece};
 use super::oracle::Placement;
-use crate::style::{Colour, Style};
 use crate::text::counted;
+use crate::{Colour, Style};
 
 pub fn draw(Pair(first, second): &Pair, placement: &Placement, style: Style) -> String {
     let (down, right) = (placement.down, placement.right);

@@ -2,7 +2,7 @@
 
 use super::case::{Request, MAX_TARGET, START};
 use crate::problems::{boxed, EdgeCase, Shape, Size};
-use crate::rng::Rng;
+use crate::Rng;
 
 pub fn edge_cases() -> Vec<EdgeCase> {
     let mut edge_cases = special_targets();

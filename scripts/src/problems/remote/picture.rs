@@ -2,7 +2,7 @@
 
 use super::case::START;
 use super::oracle::{Route, Routes};
-use crate::style::{Colour, Style};
+use crate::{Colour, Style};
 
 /// A longer run of + or - is shown as a count.
 const LONGEST_RUN: u64 = 5;
