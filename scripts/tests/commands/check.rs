@@ -1,21 +1,22 @@
-use crate::shell::{check, check_source, executable, one_sample, script};
-use crate::support::{binary, folder, root, run};
+use crate::shell::{check, check_source, executable, one_sample, our_samples, script};
+use crate::support::{binary, folder, run};
 use std::fs;
 
 #[test]
 fn our_solutions_pass_every_sample_from_any_directory() {
-    let folders = fs::read_dir(root().join("samples")).unwrap();
-    let files: usize = folders
-        .flatten()
-        .flat_map(|f| fs::read_dir(f.path()))
-        .map(Iterator::count)
-        .sum();
-    let out = run(script("check", "").current_dir(folder("elsewhere")))
+    let samples = our_samples("");
+    let out = run(script("check", &samples).current_dir(folder("elsewhere")))
         .expect(0, &[])
         .out;
+    let tally = format!("\n{} passed, 0 failed\n", samples.split(' ').count());
+    assert!(out.ends_with(&tally), "{out}");
+    // With no word, it runs those of every problem, and any that a user has added.
+    let all = run(&mut script("check", "")).out;
     assert!(
-        out.ends_with(&format!("\n{} passed, 0 failed\n", files / 2)),
-        "{out}"
+        samples
+            .split(' ')
+            .all(|name| all.contains(&format!("AC  {name} "))),
+        "{all}"
     );
     assert!(!out.contains('\x1b'));
 }
@@ -113,12 +114,17 @@ fn numbers_titles_and_samples_name_what_to_check() {
     ] {
         run(&mut script("check", words)).expect(0, &[line, &format!("\n{count} passed")]);
     }
-    run(&mut script("check", "짠돌이 호석")).expect(0, &["AC  puzzle/cross"]);
+    assert!(run(&mut script("check", "짠돌이 호석"))
+        .out
+        .contains("AC  puzzle/cross"));
 }
 
 #[test]
 fn copies_of_a_command_that_share_a_file_are_not_blamed() {
-    let mut command = script("check", "remote --jobs 4 -- sh -c");
+    let mut command = script(
+        "check",
+        &format!("{} --jobs 4 -- sh -c", our_samples("remote")),
+    );
     let right = binary("remote");
     command
         .arg(r#"cat > case; sleep 0.02; "$0" < case"#)

@@ -1,6 +1,6 @@
 //! Whole files, with the real compilers.
 
-use crate::shell::{attempt, can_build, check_source, script};
+use crate::shell::{attempt, can_build, check_source, our_samples, script};
 use crate::support::{folder, root, run, run_on, utf16};
 use std::fs;
 use std::process::Command;
@@ -32,7 +32,11 @@ fn attempts(kind: &str) -> Vec<(&'static str, String)> {
 #[ignore = "slow"]
 fn every_right_attempt_passes() {
     for (problem, file) in attempts("right") {
-        run(&mut script("check", &format!("{problem} {file}"))).expect(0, &[" passed, 0 failed"]);
+        run(&mut script(
+            "check",
+            &format!("{} {file}", our_samples(problem)),
+        ))
+        .expect(0, &[" passed, 0 failed"]);
     }
     if can_build("pypy") {
         let args = "infection attempts/infection/right/solution.py --language pypy --cases 20";

@@ -1,6 +1,6 @@
 //! What the pages show a command to print, it prints.
 
-use crate::shell::can_build;
+use crate::shell::{can_build, our_samples};
 use crate::support::{root, run};
 use std::fs;
 use std::process::Command;
@@ -20,6 +20,9 @@ fn every_transcript_can_be_repeated() {
                 .split_once('\n')
                 .unwrap();
             if !line.contains(".py") || can_build("py") {
+                // The transcript is of a fresh clone, to which no sample has been added.
+                let ours = format!("check.sh {} ", our_samples("infection"));
+                let line = &line.replace("check.sh ", &ours);
                 let mut command = Command::new("sh");
                 command.args(["-c", line]).env_remove("COLUMNS");
                 assert_eq!(run(command.current_dir(root())).out, shown);

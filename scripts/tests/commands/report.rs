@@ -1,6 +1,6 @@
 //! What check prints when a program fails, and how soon.
 
-use crate::shell::{check, one_sample, script};
+use crate::shell::{check, one_sample, our_samples, script};
 use crate::support::{binary, eventually, folder, run, Outcome};
 use std::fs;
 use std::io::Write;
@@ -8,7 +8,10 @@ use std::process::Command;
 
 /// check.sh on remote with a shell `program`, in which `$0` is our solution.
 fn check_with(options: &str, program: &str) -> Outcome {
-    let mut command = script("check", &format!("remote {options} -- sh -c"));
+    let mut command = script(
+        "check",
+        &format!("{} {options} -- sh -c", our_samples("remote")),
+    );
     run(command.arg(program).arg(binary("remote").get_program()))
 }
 
@@ -292,7 +295,7 @@ fn a_large_sample_over_a_limit_points_to_the_cost_and_to_no_other_mistake() {
 fn only_the_cross_is_said_to_be_stricter_than_the_judge() {
     for (args, is_noted) in [
         ("puzzle/cross", true),
-        ("puzzle", false),
+        ("puzzle/example-1", false),
         ("puzzle/cross --samples ../samples/puzzle", false),
     ] {
         let out = run(&mut script("check", &format!("{args} -- echo 18")))

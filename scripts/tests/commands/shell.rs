@@ -19,6 +19,14 @@ pub fn script_in(project: &Path, name: &str, args: &str) -> Command {
     command
 }
 
+/// The project's own samples of `problem`, or of all for "", as words for check.sh.
+/// A test that names them is not changed by the samples that a user has added.
+pub fn our_samples(problem: &str) -> String {
+    let names = include_str!("../samples.txt").lines();
+    let names: Vec<&str> = names.filter(|name| name.starts_with(problem)).collect();
+    names.join(" ")
+}
+
 /// A folder that holds one sample of remote, whose answer is 6.
 pub fn one_sample(name: &str) -> PathBuf {
     let folder = folder(name);

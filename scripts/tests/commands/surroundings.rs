@@ -1,6 +1,6 @@
 //! The scripts in a changed checkout, or on a machine that is set up otherwise.
 
-use crate::shell::{can_build, checking, one_sample, script, script_in, works};
+use crate::shell::{can_build, checking, one_sample, our_samples, script, script_in, works};
 use crate::support::{folder, root, run};
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -24,7 +24,7 @@ fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
     )
     .unwrap();
     fs::write(copy.join("remote/src/main.rs"), "fn main() { let }").unwrap();
-    let call = |name, args| {
+    let call = |name, args: &str| {
         run(script_in(&copy, name, args)
             .env("CARGO_TARGET_DIR", &target)
             .current_dir(&copy))
@@ -36,7 +36,7 @@ fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
         "AC  puzzle/cross",
         ", 1 failed",
     ];
-    call("check", "").expect(1, &parts);
+    call("check", &our_samples("")).expect(1, &parts);
     call("stress", "remote").expect(1, &parts[..2]);
     call("bench", "remote").expect(1, &parts[..2]);
     call("explain", "remote/example-1").expect(0, &["press: 5 4 5 5 + +"]);
@@ -46,10 +46,13 @@ fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
     )
     .unwrap();
     call("stress", "remote").expect(1, &["press: 0\n"]);
-    call("check", "remote").expect(1, &["press: 0\n"]);
+    call("check", &our_samples("remote")).expect(1, &["press: 0\n"]);
     assert!(!copy.join("target").exists());
 
     // Saving is tried here, where the samples folder is not the project's own.
+    for extension in ["in", "out"] {
+        let _ = fs::remove_file(copy.join(format!("samples/puzzle/mine.{extension}")));
+    }
     let saved = || {
         ["in", "out"]
             .map(|e| fs::read_to_string(copy.join(format!("samples/puzzle/mine.{e}"))).unwrap())

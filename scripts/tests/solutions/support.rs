@@ -34,7 +34,7 @@ pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
-/// Name, input and answer, shortest first.
+/// Name, input and answer, shortest first. The samples that a user has added are left out.
 pub fn samples(problem: &Problem) -> Vec<(String, String, i64)> {
     let folder = tools::samples::list(problem, &in_project(&problem.samples())).unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -46,7 +46,15 @@ pub fn samples(problem: &Problem) -> Vec<(String, String, i64)> {
             text(expected).trim().parse().unwrap(),
         )
     };
-    let mut samples: Vec<_> = folder.samples.into_iter().map(load).collect();
+    let ours: Vec<&str> = include_str!("../samples.txt").lines().collect();
+    let is_ours =
+        |it: &tools::samples::Sample| ours.contains(&&*format!("{}/{}", problem.name, it.name));
+    let mut samples: Vec<_> = folder
+        .samples
+        .into_iter()
+        .filter(is_ours)
+        .map(load)
+        .collect();
     samples.sort_by_key(|sample| sample.1.len());
     samples
 }
