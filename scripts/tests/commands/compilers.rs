@@ -371,6 +371,17 @@ fn a_function_is_called_by_a_compiler_that_knows_only_cpp11() {
     if can_build("cpp") {
         let folder = folder("c++11");
         stand_in(&folder, "g++", r#"set -- "$@" -std=c++11 -pedantic-errors"#);
+        fs::write(
+            folder.join("a.cpp"),
+            attempt("infection/right/solution.cpp"),
+        )
+        .unwrap();
+        run(&mut with_tools(
+            &folder,
+            &folder,
+            "infection/example-1 a.cpp",
+        ))
+        .expect(0, &[]);
         let list = "std::vector<std::vector<int>>";
         for (rest, code, part) in [
             ("int solution(ALL) { return 2; }", 0, "AC "),

@@ -18,7 +18,7 @@ int solution(int m, int n, vector<vector<int>> infests, vector<vector<int>> vacc
     }
 
     while (!sick.empty()) {
-        auto [row, column] = sick.front();
+        int row = sick.front().first, column = sick.front().second;
         sick.pop();
         for (auto& step : STEPS) {
             int r = row + step[0], c = column + step[1];
