@@ -104,11 +104,12 @@ const C: Language = Language {
             -Wno-incompatible-function-pointer-types -Wno-error=return-type",
     run: "{folder}Main{exe}",
     smallest: "int main() {}",
+    on_baekjoon: &[INSTALLED],
+    on_programmers: &[INSTALLED],
     seconds: (1, 0),
     megabytes: (1, 0),
     package: "GCC",
     caller: None,
-    ..PYTHON
 };
 
 pub const GNU17: Version = version("17", "-std=gnu++17");
@@ -177,10 +178,13 @@ const JAVASCRIPT: Language = Language {
     compiler: "node",
     build: "--check {source}",
     run: "{compiler} --stack-size={node-stack} --stack-trace-limit=99 {folder}{entry}",
+    smallest: "",
+    on_baekjoon: &[INSTALLED],
+    on_programmers: &[INSTALLED],
+    seconds: (3, 2),
     megabytes: (2, 0),
     package: "Node.js",
     caller: asset!("JudgeCaller.cjs"),
-    ..PYTHON
 };
 
 /// `-Cdebuginfo` is ours. With it, a panic shows the lines of its calls.
