@@ -114,7 +114,7 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
     }
 }
 
-/// How far it got, also in words. It adds the warnings that loading a function shows.
+/// Gives how far the run got, and what `solution` did. It also adds the caller's warnings.
 fn try_once(
     runner: &mut Runner,
     program: &mut Program,

@@ -46,7 +46,7 @@ impl Sequence {
         }
     }
 
-    /// If the case at `index` is a long sample, a later edge case may shrink further.
+    /// For a long sample at `index`: the later edge cases, as one may fail too and be shorter.
     pub fn shrink_first_to(&self, index: usize) -> impl Iterator<Item = Box<dyn Case>> + '_ {
         let is_long = index < USUAL_MISTAKES_WITHIN && self.case(index).to_string().len() > 1_000;
         let later = (index + 1..self.opening.len()).filter(move |_| is_long);
