@@ -83,7 +83,7 @@ fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
         return builder.build(Kind::Whole, version);
     };
     let case = problem.parse(trial_case, Bounds::Statement)?;
-    let start = |it: &Program| Runner::start(Arc::new(it.clone()), recipe.scratch.folder()?);
+    let start = |it: &Program| Runner::start(Arc::new(it.clone()));
     let as_whole = |mut whole: Program, what: &str| {
         let warning = format!("{ONLY_A_FUNCTION}, and solution({trial_case}) {what}");
         whole.before_you_submit.push(warning);

@@ -8,6 +8,7 @@ use crate::{choose, Problem, Result, Scratch};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::slice;
+use std::sync::Arc;
 use std::time::Duration;
 
 #[derive(Default)]
@@ -37,7 +38,7 @@ impl Attempt {
         if options.sanitize && !is_c {
             return Err("--sanitize needs a C or C++ file".into());
         }
-        let scratch = Scratch::new()?;
+        let scratch = Arc::new(Scratch::new()?);
         let limits = |language: Option<&Language>| limits(options, problem, language);
         let build = |file: &Path| {
             let language = language.unwrap_or(&RUST);
@@ -66,7 +67,7 @@ impl Attempt {
                 from_command(words, language, problem, limits, &call, &scratch)?
             }
         };
-        Judge::new(program, scratch, options.jobs())
+        Judge::new(program, options.jobs())
     }
 
     /// A command has none unless `--language` gives it one.

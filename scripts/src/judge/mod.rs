@@ -8,28 +8,25 @@ pub use runner::{Runner, Trial};
 pub use verdict::Verdict;
 
 use crate::program::Program;
-use crate::{Result, Scratch};
+use crate::Result;
 use std::sync::Arc;
 
 /// One program, ready to be run on several cores.
 pub struct Judge {
     pub program: Arc<Program>,
     runners: Vec<Runner>,
-    /// Last, so that it is removed after the runners have ended.
-    _scratch: Scratch,
 }
 
 impl Judge {
-    pub fn new(program: Program, scratch: Scratch, jobs: usize) -> Result<Judge> {
+    pub fn new(program: Program, jobs: usize) -> Result<Judge> {
         // A TLE among parallel runs is run again alone, which would double the wait.
         let jobs = if program.has_timed_out { 1 } else { jobs };
         let program = Arc::new(program);
-        let start = |_| Runner::start(Arc::clone(&program), scratch.folder()?);
-        Ok(Judge {
-            runners: (0..jobs).map(start).collect::<Result<_>>()?,
-            program,
-            _scratch: scratch,
-        })
+        let mut runners = Vec::new();
+        for _ in 0..jobs {
+            runners.push(Runner::start(Arc::clone(&program))?);
+        }
+        Ok(Judge { program, runners })
     }
 
     /// For running one case at a time.

@@ -5,7 +5,7 @@ use crate::launcher::{Kind, Launcher, Run, Stdin, Task};
 use crate::program::Program;
 use crate::scratch::{self, unusable_folder};
 use crate::{Case, Ending, Result, Site};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
@@ -42,16 +42,17 @@ impl Trial {
 }
 
 pub struct Runner {
-    pub(super) program: Arc<Program>,
+    /// First, so that it has ended when the program's folder is removed.
     pub(super) launcher: Launcher,
+    pub(super) program: Arc<Program>,
     /// Found out once, as what happens before the first read is the same for every case.
     needs_input_txt: Option<bool>,
 }
 
 impl Runner {
-    pub fn start(program: Arc<Program>, folder: PathBuf) -> Result<Runner> {
+    pub fn start(program: Arc<Program>) -> Result<Runner> {
         let launcher = Launcher::start(Task {
-            folder,
+            folder: program.scratch.folder()?,
             kind: program.kind,
             limits: program.limits,
             command: program.command.clone(),

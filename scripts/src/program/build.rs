@@ -7,6 +7,7 @@ use crate::scratch::{unusable_folder, Scratch};
 use crate::text::{excerpt, labelled};
 use crate::{text_file, Error, Problem, Result};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 /// What our `bits/stdc++.h` includes.
@@ -31,7 +32,7 @@ pub struct Recipe<'a> {
     pub problem: &'static Problem,
     pub limits: Limits,
     pub sanitize: bool,
-    pub scratch: &'a Scratch,
+    pub scratch: &'a Arc<Scratch>,
 }
 
 pub struct Builder<'a> {
@@ -104,6 +105,7 @@ impl<'a> Builder<'a> {
             has_timed_out: false,
             is_sanitized: self.recipe.sanitize,
             names: Some(names),
+            scratch: Arc::clone(self.recipe.scratch),
         })
     }
 

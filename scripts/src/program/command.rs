@@ -8,6 +8,7 @@ use crate::{Problem, Result, Scratch};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// `call` is the script and the problem as they are typed, for use in advice.
 pub fn from_command(
@@ -16,7 +17,7 @@ pub fn from_command(
     problem: &'static Problem,
     limits: impl Fn(Option<&Language>) -> Limits,
     call: &str,
-    scratch: &Scratch,
+    scratch: &Arc<Scratch>,
 ) -> Result<Program> {
     let first = Path::new(&words[0]);
     let is_script = |file: &Path| fs::read(file).is_ok_and(|text| text.starts_with(b"#!"));
@@ -48,6 +49,7 @@ pub fn from_command(
         has_timed_out: false,
         is_sanitized: false,
         names: None,
+        scratch: Arc::clone(scratch),
     })
 }
 

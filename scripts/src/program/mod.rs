@@ -16,8 +16,9 @@ pub use languages::{not_built, Language, Version, EDITIONS, GNU17, GNU20, LANGUA
 pub use messages::{why_not_called, FileNames};
 
 use crate::launcher::{Kind, Limits};
-use crate::Problem;
+use crate::{Problem, Scratch};
 use std::ffi::OsString;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Program {
@@ -37,4 +38,6 @@ pub struct Program {
     pub is_sanitized: bool,
     /// A command has none.
     pub names: Option<FileNames>,
+    /// Where it was built, and where it runs. The folder stays for as long as the program.
+    pub scratch: Arc<Scratch>,
 }
