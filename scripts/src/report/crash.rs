@@ -1,100 +1,227 @@
-//! Selects what a learner needs from stderr: the error, and the calls in the learner's file.
+//! Finds the error and its calls in the text of a crash. Each form of text has one reader.
 
-use crate::program::{FileNames, Language};
-use crate::text::excerpt;
-use std::collections::HashSet;
-use std::path::Path;
+use super::place::place;
+use crate::program::FileNames;
 
-/// An error starts with one of these, perhaps after other text on its line.
-const STARTS: [&str; 7] = [
-    "Exception in thread",
-    "runtime error: ",
-    "ERROR: AddressSanitizer: ",
-    "Assertion ",
-    "assertion ",
-    "terminate called",
-    "terminating ",
-];
-/// We do not know a command's files. So a call is the learner's, unless it has one of these.
-const RUNTIMES: [&str; 5] = ["at java.", "at kotlin.", "/lib/py", r"\Lib\", "/rustc/"];
-
-pub(super) fn from_stderr(stderr: &[u8], names: Option<&FileNames>) -> String {
-    let text = String::from_utf8_lossy(stderr).into_owned();
-    let text = selected(&text, names).unwrap_or_else(|| {
-        let text = names.map_or(text.clone(), |it| it.in_users_terms(&text));
-        let has_words = |line: &&str| line.contains(|c: char| !" \t\r\n^~".contains(c));
-        text.split_inclusive('\n').filter(has_words).collect()
-    });
-    excerpt(text.as_bytes(), 6, 200)
+pub(super) struct Crash<'a> {
+    /// The error's line, and the lines that continue it.
+    pub error: Vec<&'a str>,
+    /// The lines that may name a call, from the innermost call out.
+    pub calls: Vec<&'a str>,
 }
 
-/// `None` if `text` is not a report of a crash.
-fn selected(text: &str, names: Option<&FileNames>) -> Option<String> {
+/// `None` if `text` is not a report of a crash. The program's own prints may come first.
+pub(super) fn find<'a>(text: &'a str, names: Option<&FileNames>) -> Option<Crash<'a>> {
     let lines: Vec<&str> = text.lines().collect();
-    let (error, calls) = find(&lines, names)?;
-    let line = lines.get(error)?;
-    let line = line[start_in(line).unwrap_or(0)..].trim_start_matches("Caused by: ");
-    // A sanitizer ends the line with the processor's registers.
-    let end = line.find(" (pc ").or(line.find(" at pc "));
-    let mut shown = vec![line[..end.unwrap_or(line.len())].to_string()];
-    // Such as `  what():  stoi`. A call has a deeper indent.
-    let continues = |line: &&&str| line.starts_with(' ') && !line.starts_with("   ");
-    let more = lines[error + 1..].iter().take_while(continues);
-    shown.extend(more.take(2).map(|it| it.to_string()));
-    let mut seen = HashSet::new();
-    let places = calls.iter().filter_map(|it| place(it, names));
-    let places = places.filter(|it| seen.insert(it.clone()));
-    let words = ["at", "called from", "called from"].iter().zip(places);
-    shown.extend(words.map(|(words, place)| format!("{words} {place}")));
-    Some(shown.join("\n"))
+    python_traceback(&lines)
+        .or_else(|| rust_panic(&lines))
+        .or_else(|| rust_abort(&lines))
+        .or_else(|| node_uncaught_error(&lines))
+        .or_else(|| stack_trace(&lines, names))
+        .or_else(|| jvm_error_without_calls(&lines))
+        .or_else(|| c_abort(&lines))
+        .or_else(|| sanitizer_report(&lines))
 }
 
-/// The index of the error's line, and the lines with its calls, the innermost first.
-fn find<'a>(lines: &[&'a str], names: Option<&FileNames>) -> Option<(usize, Vec<&'a str>)> {
-    let is_call = |line: &str| place(line, names).is_some();
-    let last = |words: &str| lines.iter().rposition(|it| it.contains(words));
-    let is_indented = |i: usize| lines[i].starts_with([' ', '\t']);
-    if let Some(start) = last("Traceback (most") {
-        let error = (start + 1..lines.len()).find(|&i| !is_indented(i))?;
-        return Some((error, lines[start..error].iter().copied().rev().collect()));
-    } else if let Some(start) = last(" panicked at ") {
-        let error = start + usize::from(lines[start].ends_with(':'));
-        return Some((error, lines[start..].to_vec()));
-    }
-    let last_call = lines.iter().rposition(|it| is_call(it));
-    let has_a_name =
-        |it: &str| last_call.is_some() && (it.contains("Error") || it.contains("Exception"));
-    let is_error = |it: &str| start_in(it).is_some() || has_a_name(it);
-    let errors = (0..lines.len()).filter(|&i| !is_indented(i) && is_error(lines[i]));
-    // A sanitizer also reports the abort that follows an uncaught exception.
-    let error = errors.max_by_key(|&i| (Some(i) <= last_call, !lines[i].contains(": ABRT")))?;
-    let after = &lines[error.min(last_call.unwrap_or(error))..];
-    let calls = after.iter().copied().skip_while(|it| !is_call(it));
-    // After a blank line, a sanitizer lists the calls that made the memory.
-    Some((error, calls.take_while(|it| !it.is_empty()).collect()))
-}
-
-fn start_in(line: &str) -> Option<usize> {
-    STARTS.iter().find_map(|start| line.find(start))
-}
-
-/// Such as `mine.py:3: day[r] = 0`, if `line` names a line of the learner's file.
-fn place(line: &str, names: Option<&FileNames>) -> Option<String> {
-    let line = line.replace("\", line ", ":");
-    let mut words = line.split([' ', '(', ')', '"', '/', '\\']);
-    words.find_map(|word| {
-        let (file, rest) = word.split_once(':')?;
-        let number: usize = rest.split([':', ',']).next()?.parse().ok()?;
-        let Some(names) = names else {
-            Language::of_file(Path::new(file))?;
-            let is_runtime = RUNTIMES.iter().any(|it| line.contains(it));
-            return (!is_runtime).then(|| format!("{file}:{number}"));
-        };
-        let users = (file == names.ours).then_some(&names.users)?;
-        Some(match names.text.lines().nth(number.checked_sub(1)?) {
-            Some(code) => format!("{users}:{number}: {}", code.trim()),
-            // Kotlin numbers the lines of an inline library function past the file's end.
-            None => format!("{users}, in an inline function"),
-        })
+/// ```text
+/// Traceback (most recent call last):
+///   File "Main.py", line 2, in <module>
+///     print(1 // 0)
+/// ZeroDivisionError: integer division or modulo by zero
+/// ```
+fn python_traceback<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
+    let heading = lines
+        .iter()
+        .rposition(|line| line.contains("Traceback (most"))?;
+    let error = (heading + 1..lines.len()).find(|&i| !is_indented(lines[i]))?;
+    Some(Crash {
+        error: error_lines(lines[error], &lines[error + 1..]),
+        calls: lines[heading..error].iter().copied().rev().collect(),
     })
+}
+
+/// The first panic is the cause. A later one may be the `join` of the thread that panicked.
+///
+/// ```text
+/// thread 'main' panicked at Main.rs:9:27:
+/// index out of bounds: the len is 3 but the index is 7
+/// stack backtrace:
+///    3: Main::main
+///              at ./Main.rs:9:27
+/// ```
+fn rust_panic<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
+    const PANIC: &str = " panicked at ";
+    let start = lines.iter().position(|line| line.contains(PANIC))?;
+    let next_panic = (start + 1..lines.len()).find(|&i| lines[i].contains(PANIC));
+    let panic = &lines[start..next_panic.unwrap_or(lines.len())];
+    // Before Rust 1.73, the message is on the first line.
+    let error = if panic[0].ends_with(':') { 1 } else { 0 };
+    Some(Crash {
+        error: error_lines(panic.get(error)?, &panic[error + 1..]),
+        calls: panic.to_vec(),
+    })
+}
+
+/// ```text
+/// memory allocation of 8000000000000 bytes failed
+/// stack backtrace:
+///   10: Main::main
+///              at ./Main.rs:3:10
+/// ```
+fn rust_abort<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
+    let starts = ["memory allocation of ", "fatal runtime error: "];
+    let (index, error) = last_error(lines, &starts)?;
+    Some(Crash {
+        error: vec![error],
+        calls: lines[index..].to_vec(),
+    })
+}
+
+/// ```text
+/// Main.cjs:2
+/// null.x;
+///      ^
+///
+/// TypeError: Cannot read properties of null (reading 'x')
+///     at Object.<anonymous> (Main.cjs:2:6)
+/// ```
+fn node_uncaught_error<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
+    let ends_with_a_line_number = |line: &str| {
+        let last_part = line.rsplit_once(':');
+        last_part.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+    };
+    let is_heading = |three: &[&str]| {
+        ends_with_a_line_number(three[0]) && three[2].trim_start().starts_with('^')
+    };
+    let heading = lines.windows(3).rposition(is_heading)?;
+    let error = (heading + 3..lines.len()).find(|&i| !lines[i].is_empty())?;
+    let mut calls = lines[error..].to_vec();
+    calls.retain(|line| is_at_line(line));
+    // A thrown value that is not an Error has no calls. The heading names its line.
+    if calls.is_empty() {
+        calls.push(lines[heading]);
+    }
+    Some(Crash {
+        error: error_lines(lines[error], &lines[error + 1..]),
+        calls,
+    })
+}
+
+/// From the JVM, or an error that a node program has caught and printed. Of several
+/// errors, this takes the last one that has a call in the learner's file.
+///
+/// ```text
+/// Exception in thread "main" java.lang.ExceptionInInitializerError
+/// Caused by: java.lang.NegativeArraySizeException: -1
+///     at Main.<clinit>(Main.java:4)
+/// ```
+fn stack_trace<'a>(lines: &[&'a str], names: Option<&FileNames>) -> Option<Crash<'a>> {
+    let is_learners_call = |line: &&str| is_at_line(line) && place(line, names).is_some();
+    let last_call = lines.iter().rposition(is_learners_call)?;
+    let names_an_error = |line: &str| line.contains("Error") || line.contains("Exception");
+    let is_error = |line: &&str| !is_indented(line) && names_an_error(line);
+    let index = lines[..last_call].iter().rposition(is_error)?;
+    let error = from_any(lines[index], &[JVM_START]).unwrap_or(lines[index]);
+    Some(Crash {
+        error: error_lines(error.trim_start_matches("Caused by: "), &lines[index + 1..]),
+        calls: lines[index + 1..=last_call].to_vec(),
+    })
+}
+
+const JVM_START: &str = "Exception in thread";
+
+/// ```text
+/// Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+/// ```
+fn jvm_error_without_calls<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
+    let (_, error) = last_error(lines, &[JVM_START])?;
+    Some(Crash {
+        error: vec![error],
+        calls: Vec::new(),
+    })
+}
+
+/// An uncaught exception or a failed assertion. With `--sanitize`, the calls follow.
+///
+/// ```text
+/// terminate called after throwing an instance of 'std::invalid_argument'
+///   what():  stoi
+/// ```
+///
+/// ```text
+/// Main: Main.cc:3: int main(): Assertion `n == 9' failed.
+/// ```
+fn c_abort<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
+    let exception = last_error(lines, &["terminate called", "terminating "]);
+    let assertion = last_error(lines, &["Assertion ", "assertion "]);
+    let failed_assertion = assertion.filter(|(_, error)| error.contains("failed"));
+    let (index, error) = failed_assertion.or(exception)?;
+    Some(Crash {
+        error: error_lines(error, &lines[index + 1..]),
+        calls: sanitizer_calls(&lines[index..]),
+    })
+}
+
+/// ```text
+/// ==7==ERROR: AddressSanitizer: heap-use-after-free on address 0x14 at pc 0x40 bp 0x7f
+///     #0 0x4011f6 in main Main.c:3
+/// ```
+///
+/// ```text
+/// Main.cc:17:22: runtime error: index 500001 out of bounds for type 'int [500001]'
+///     #0 0x4014a2 in main Main.cc:17
+/// ```
+fn sanitizer_report<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
+    let starts = ["ERROR: AddressSanitizer: ", "runtime error: "];
+    let (index, error) = last_error(lines, &starts)?;
+    let registers = error.find(" (pc ").or(error.find(" at pc "));
+    Some(Crash {
+        error: vec![&error[..registers.unwrap_or(error.len())]],
+        calls: sanitizer_calls(&lines[index..]),
+    })
+}
+
+/// The lines up to the end of the first list of calls. A later list has the calls that
+/// made or freed the memory.
+fn sanitizer_calls<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let first_call = lines.iter().position(|line| line.contains(" #0 "));
+    let end = (first_call.unwrap_or(0)..lines.len()).find(|&i| lines[i].is_empty());
+    lines[..end.unwrap_or(lines.len())].to_vec()
+}
+
+/// `error`, and up to two of the lines `after` it that continue it, such as
+/// `  what():  stoi`. They are indented less than a call.
+fn error_lines<'a>(error: &'a str, after: &[&'a str]) -> Vec<&'a str> {
+    let mut lines = vec![error];
+    for line in after.iter().take(2) {
+        if !line.starts_with(' ') || line.starts_with("   ") {
+            break;
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The index of the last line that has one of `starts`, and that line from there on.
+fn last_error<'a>(lines: &[&'a str], starts: &[&str]) -> Option<(usize, &'a str)> {
+    for (index, line) in lines.iter().enumerate().rev() {
+        if let Some(error) = from_any(line, starts) {
+            return Some((index, error));
+        }
+    }
+    None
+}
+
+/// `line` from one of `starts` on. A print with no line end may stand before an error.
+fn from_any<'a>(line: &'a str, starts: &[&str]) -> Option<&'a str> {
+    let position = starts.iter().find_map(|start| line.find(start))?;
+    Some(&line[position..])
+}
+
+fn is_at_line(line: &str) -> bool {
+    is_indented(line) && line.trim_start().starts_with("at ")
+}
+
+fn is_indented(line: &str) -> bool {
+    line.starts_with([' ', '\t'])
 }

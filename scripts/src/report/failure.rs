@@ -1,7 +1,7 @@
 //! What a failed run did.
 
 use super::notes::{has_answer_and_more, notes};
-use super::{crash, explanation, megabytes};
+use super::{explanation, megabytes, stderr};
 use crate::judge::{Trial, Verdict};
 use crate::launcher::Run;
 use crate::text::{excerpt, labelled, printable};
@@ -18,8 +18,7 @@ pub(super) fn details(trial: &Trial, call: &str) -> String {
         text += &labelled("printed", &excerpt(&trial.run.stdout, 3, 100));
     }
     if !trial.run.stderr.is_empty() {
-        let names = program.names.as_ref();
-        text += &labelled("stderr", &crash::from_stderr(&trial.run.stderr, names));
+        text += &labelled("stderr", &stderr::shown(trial));
     }
     if let Some((label, value)) = ending(&trial.run) {
         let cause = usual_cause(trial.run.ending).map(|cause| format!(" ({cause})"));

@@ -10,6 +10,8 @@ pub mod check;
 mod crash;
 mod failure;
 mod notes;
+mod place;
+mod stderr;
 pub mod stress;
 
 use crate::judge::{Judge, Verdict};

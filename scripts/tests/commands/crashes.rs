@@ -1,6 +1,6 @@
 //! Crashes by language and kind. Each report has the error and the learner's lines.
 
-use crate::shell::{can_build, script};
+use crate::shell::{can_build, check_source, script};
 use crate::support::{folder, run};
 use std::fs;
 
@@ -89,6 +89,9 @@ fn javascript() {
         (WHOLE, "for (let i = 0; i < 50; i++) console.error('Error?');\nnull.x;", "TypeError: Cannot read", &[2]),
         (WHOLE, "require('readline').createInterface({ input: process.stdin }).on('line', (line) => {\n  line.nothing();\n});", "TypeError: line.nothing", &[2]),
         (WHOLE, "\nthrow new Error('mine');", "Error: mine", &[2]),
+        (WHOLE, "\nthrow 'a text';", "a text", &[2]),
+        (WHOLE, "\nJSON.parse('');", "SyntaxError: Unexpected end", &[2]),
+        (WHOLE, "try {\n  null.x;\n} catch (error) { console.error(error); }", "TypeError: Cannot read", &[2]),
     ]);
 }
 
@@ -124,6 +127,8 @@ fn rust() {
         (WHOLE, "fn at(i: usize) -> u8 { vec![1][i] }\nfn main() { print!(\"{}\", at(std::env::args().count())) }", "index out of bounds", &[1, 2]),
         (WHOLE, "fn main() {\neprint!(\"{}\", \"Error\\n\".repeat(50));\n\"x\".parse::<u8>().unwrap(); }", "ParseIntError", &[3]),
         (WHOLE, "fn main() {\nprint!(\"{:?}\", vec![0u64; usize::MAX / std::env::args().count()]); }", "capacity overflow", &[2]),
+        (WHOLE, "fn main() { std::thread::spawn(solve).join().unwrap(); }\nfn solve() { print!(\"{}\", vec![1][std::env::args().count()]) }", "index out of bounds", &[2]),
+        (WHOLE, "fn main() {\nprint!(\"{:?}\", vec![1u8; std::env::args().count() << 62]); }", "memory allocation of 4611686018427387904 bytes failed", &[2]),
     ]);
 }
 
@@ -206,5 +211,28 @@ fn a_signal_in_c_gets_the_command_that_finds_the_line() {
         .expect(1, &["at my file.c:2"])
         .out;
         assert!(!out.contains("to find the line"), "{out}");
+    }
+}
+
+#[test]
+fn an_error_with_no_call_in_the_file_is_shown_alone() {
+    for (file, source, error) in [
+        (
+            "stream.js",
+            "require('fs').createReadStream('case.txt');",
+            "Error: ENOENT: no such file or directory, open 'case.txt'",
+        ),
+        (
+            "promise.js",
+            "Promise.reject(new TypeError('mine').message);",
+            "UnhandledPromiseRejection",
+        ),
+    ] {
+        if can_build(file) {
+            let out = check_source(WHOLE, file, source).expect(1, &[]).out;
+            let mut lines = out.split_once("stderr:   ").expect(&out).1.lines();
+            assert!(lines.next().unwrap().contains(error), "{out}");
+            assert_eq!(lines.next(), Some("    exit:     1"), "{out}");
+        }
     }
 }

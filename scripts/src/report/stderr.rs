@@ -1,0 +1,37 @@
+//! What is shown of a failed run's stderr.
+
+use super::crash::{self, Crash};
+use super::place::learners_lines;
+use crate::judge::Trial;
+use crate::program::FileNames;
+use crate::text::excerpt;
+
+const MOST_LINES: usize = 6;
+const LONGEST_LINE: usize = 200;
+
+/// Of a crash, only the error and the learner's lines. Other text is cut to a few lines.
+pub(super) fn shown(trial: &Trial) -> String {
+    let names = trial.program.names.as_ref();
+    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+    let text = match crash::find(&stderr, names) {
+        Some(crash) => error_and_lines(&crash, names),
+        None => lines_with_words(&stderr, names),
+    };
+    excerpt(text.as_bytes(), MOST_LINES, LONGEST_LINE)
+}
+
+fn error_and_lines(crash: &Crash, names: Option<&FileNames>) -> String {
+    let mut lines = vec![crash.error.join("\n")];
+    lines.extend(learners_lines(&crash.calls, names));
+    lines.join("\n")
+}
+
+/// Leaves out blank lines, and those that only point at the line above.
+fn lines_with_words(stderr: &str, names: Option<&FileNames>) -> String {
+    let text = match names {
+        Some(names) => names.in_users_terms(stderr),
+        None => stderr.to_string(),
+    };
+    let has_words = |line: &&str| line.contains(|c: char| !" \t\r\n^~".contains(c));
+    text.split_inclusive('\n').filter(has_words).collect()
+}
