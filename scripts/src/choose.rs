@@ -129,9 +129,10 @@ fn try_once(
     if runner.take_file("private").is_some() {
         warnings.push("remove `private` from solution, or the judge cannot call it".into());
     }
-    if let Some(error) = runner.take_file("load-error") {
+    if let (Some(error), Some(names)) = (runner.take_file("load-error"), &program.names) {
+        let error = names.with_users_paths(&String::from_utf8_lossy(&error));
         let advice = "fix or remove the top-level code that fails, as the judge runs it too";
-        warnings.push(format!("{advice} ({})", first_line(&error, 200)));
+        warnings.push(format!("{advice} ({})", first_line(error.as_bytes(), 200)));
     }
     program.has_timed_out = trial.verdict == Verdict::TimeLimit;
     let is_not_called = program.kind == Kind::Function && called.is_none();

@@ -10,7 +10,7 @@ use std::{env, fs, io, thread};
 pub const CLEANER_FLAG: &str = "--cleaner";
 
 pub struct Scratch {
-    path: PathBuf,
+    pub path: PathBuf,
     cleaner: Child,
 }
 

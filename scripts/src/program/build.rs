@@ -123,7 +123,8 @@ impl<'a> Builder<'a> {
             true => "this compiler has no sanitizers".into(),
             false => format!("{compiler:?} does not work; install {}", language.package),
         };
-        let said = excerpt(messages::without_warnings(&message).as_bytes(), 6, 300);
+        let errors = messages::without_warnings(&message);
+        let said = excerpt(build.names.without_our_folders(&errors).as_bytes(), 6, 300);
         Err(Error::Unsupported(format!("{cause}. It said:\n{said}")))
     }
 
@@ -143,6 +144,7 @@ impl<'a> Builder<'a> {
             version,
             is_static: language.is_c() && !cfg!(target_os = "macos"),
             names: FileNames {
+                scratch: self.recipe.scratch.path.clone(),
                 folder,
                 ours: source.into(),
                 users: self.recipe.file.display().to_string(),

@@ -1,38 +1,10 @@
 //! Picks out what a learner needs from a compiler's message.
 
-use super::Language;
-use std::path::{PathBuf, MAIN_SEPARATOR};
+use super::{FileNames, Language};
 
 /// Parts of the names of the gcc and clang warnings that usually mean a bug.
 const BUG_WARNINGS: &str = "uninitialized] -Wreturn-type] -Warray-bounds -Wformat=] -Wformat] \
     -by-zero] overflow] -Waggressive-loop -Winfinite-recursion] -Wsequence-point] -Wunsequenced]";
-/// A line with one of these is about a caller or the runtime, or says nothing new.
-const NOT_THE_USERS: [&str; 4] = ["JudgeCaller.", "node:internal", "Node.js v", "(Use `node"];
-
-/// Our copy of the user's file.
-#[derive(Clone)]
-pub struct FileNames {
-    pub folder: PathBuf,
-    pub ours: String,
-    pub users: String,
-    pub text: String,
-}
-
-impl FileNames {
-    /// Whether a compiler's `message` has an error at a line of the file.
-    pub(super) fn has_error(&self, message: &str) -> bool {
-        let is_error = |line: &str| line.contains(&self.ours) && line.contains(": error");
-        message.lines().any(is_error)
-    }
-
-    /// With the user's name for the file, and without our folder and callers.
-    pub fn in_users_terms(&self, message: &str) -> String {
-        let is_users = |line: &&str| !NOT_THE_USERS.iter().any(|part| line.contains(part));
-        let kept: String = message.split_inclusive('\n').filter(is_users).collect();
-        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
-        kept.replace(&folder, "").replace(&self.ours, &self.users)
-    }
-}
 
 /// Also leaves out gcc's headings. A warning includes the indented lines and notes after it.
 pub(super) fn without_warnings(message: &str) -> String {

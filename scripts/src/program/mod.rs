@@ -3,6 +3,7 @@
 mod build;
 mod command;
 mod compiler;
+mod file_names;
 mod java;
 mod languages;
 mod locate;
@@ -11,9 +12,10 @@ mod template;
 
 pub use build::{Builder, Recipe};
 pub use command::from_command;
+pub use file_names::FileNames;
 pub use java::class_warnings;
 pub use languages::{not_built, Language, Version, EDITIONS, GNU17, GNU20, LANGUAGES, RUST};
-pub use messages::{why_not_called, FileNames};
+pub use messages::why_not_called;
 
 use crate::launcher::{Kind, Limits};
 use crate::{Problem, Scratch};

@@ -13,9 +13,9 @@ use std::path::Path;
 pub(super) fn details(trial: &Trial, call: &str) -> String {
     let program = &trial.program;
     let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
-    text += &labelled("got", &excerpt(&trial.answer, 3, 100));
+    text += &labelled("got", &output(trial, &trial.answer));
     if !trial.run.stdout.is_empty() {
-        text += &labelled("printed", &excerpt(&trial.run.stdout, 3, 100));
+        text += &labelled("printed", &output(trial, &trial.run.stdout));
     }
     if !trial.run.stderr.is_empty() {
         text += &labelled("stderr", &stderr::shown(trial));
@@ -32,6 +32,15 @@ pub(super) fn details(trial: &Trial, call: &str) -> String {
         text += &format!("to find the line: {call} --sanitize\n");
     }
     text
+}
+
+/// A few lines of what the program gave. It may have printed an error that has a path.
+fn output(trial: &Trial, bytes: &[u8]) -> String {
+    let mut text = String::from_utf8_lossy(bytes).into_owned();
+    if let Some(names) = &trial.program.names {
+        text = names.without_our_folders(&text);
+    }
+    excerpt(text.as_bytes(), 3, 100)
 }
 
 /// Ends with `answer: N`. The picture is left out unless the program gave one answer.

@@ -21,7 +21,11 @@ pub(super) fn shown(trial: &Trial) -> String {
 }
 
 fn error_and_lines(crash: &Crash, names: Option<&FileNames>) -> String {
-    let mut lines = vec![crash.error.join("\n")];
+    let mut error = crash.error.join("\n");
+    if let Some(names) = names {
+        error = names.with_users_paths(&error);
+    }
+    let mut lines = vec![error];
     lines.extend(learners_lines(&crash.calls, names));
     lines.join("\n")
 }

@@ -236,3 +236,23 @@ fn an_error_with_no_call_in_the_file_is_shown_alone() {
         }
     }
 }
+
+#[test]
+fn no_error_shows_a_path_in_our_temporary_folder() {
+    let beside = "import os\nopen(os.path.dirname(__file__) + '/in.txt')\n";
+    let function = format!("{beside}def solution(m, n, a, b):\n    return 7");
+    for (sample, file, source, part) in [
+        (WHOLE, "a.py", beside, "directory: 'in.txt'"),
+        (WHOLE, "a.py", "import os\nopen(os.path.abspath('../in.txt'))", "directory: 'in.txt'"),
+        (WHOLE, "a.py", "import sys\nsys.exit(__file__)", "stderr:   a.py\n"),
+        (FUNCTION, "a.py", &function, "directory: 'in.txt')"),
+        (WHOLE, "a.js", "require('fs').readFileSync(__dirname + '/in.txt');", "open 'in.txt'"),
+        (WHOLE, "a.js", "try { require('fs').readFileSync(process.cwd() + '/in.txt'); } catch (e) { console.log(e.message); }", "open 'in.txt'"),
+        (WHOLE, "a.c", "int missing(); int main() { missing(); }", "missing"),
+    ] {
+        if can_build(file) {
+            let out = check_source(sample, file, source).expect(1, &[part]).out;
+            assert!(!out.contains("judge-") && !out.contains("run-"), "{out}");
+        }
+    }
+}
