@@ -59,9 +59,12 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         }
     }
     let summary = &mut check.summary;
-    // A program that fails most samples probably has none of the usual mistakes.
-    if let (Some(failure), true) = (&mut summary.failure, summary.passed <= summary.failed) {
-        failure.catches.clear();
+    if let Some(failure) = &mut summary.failure {
+        failure.trial.look_for_the_cause();
+        // A program that fails most samples probably has none of the usual mistakes.
+        if summary.passed <= summary.failed {
+            failure.catches.clear();
+        }
     }
     report::check::summary(&check.summary);
     Ok(check.summary.failed == 0)
@@ -209,8 +212,9 @@ impl Check<'_> {
             report::saved(&new_sample.save(&*read.case)?);
         }
         if let Some(mut judge) = judge {
-            let trial = judge.runner().try_case(&*read.case)?;
+            let mut trial = judge.runner().try_case(&*read.case)?;
             self.count(&name, &trial);
+            trial.look_for_the_cause();
             let call = self.arguments.call("check", problem.name, &[]);
             report::check::one_case(&*read.case, &trial, &call);
         }

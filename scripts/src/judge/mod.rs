@@ -1,10 +1,12 @@
 //! From a program and an input to a verdict.
 
 mod runner;
+mod second_run;
 mod verdict;
 mod workers;
 
 pub use runner::{Runner, Trial};
+pub use second_run::Finding;
 pub use verdict::Verdict;
 
 use crate::program::Program;

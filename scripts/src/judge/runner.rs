@@ -1,10 +1,10 @@
 //! Runs a program on one input at a time, and gives each run a verdict.
 
-use super::Verdict;
-use crate::launcher::{Kind, Launcher, Run, Stdin, Task};
+use super::{Finding, Verdict};
+use crate::launcher::{Kind, Launcher, Run, Task};
 use crate::program::Program;
 use crate::scratch::{self, unusable_folder};
-use crate::{Case, Ending, Result, Site};
+use crate::{Case, Result, Site};
 use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
@@ -23,8 +23,8 @@ pub struct Trial {
     pub answer: Vec<u8>,
     pub run: Run,
     pub verdict: Verdict,
-    /// Whether it fails before it reads stdin, but ends normally if there is an input.txt.
-    pub needs_input_txt: bool,
+    /// Only the failure that is shown has a second run.
+    pub finding: Option<Finding>,
 }
 
 impl Trial {
@@ -45,8 +45,6 @@ pub struct Runner {
     /// First, so that it has ended when the program's folder is removed.
     pub(super) launcher: Launcher,
     pub(super) program: Arc<Program>,
-    /// Found out once, as what happens before the first read is the same for every case.
-    needs_input_txt: Option<bool>,
 }
 
 impl Runner {
@@ -57,11 +55,7 @@ impl Runner {
             limits: program.limits,
             command: program.command.clone(),
         })?;
-        Ok(Runner {
-            program,
-            launcher,
-            needs_input_txt: None,
-        })
+        Ok(Runner { program, launcher })
     }
 
     /// The program gets the case in the judge's layout, and the oracle gives the answer.
@@ -71,26 +65,36 @@ impl Runner {
     }
 
     pub fn try_input(&mut self, input: Vec<u8>, expected: Vec<u8>) -> Result<Trial> {
-        match (self.program.kind, &self.program.problem.site) {
-            (Kind::Function, Site::Programmers { arguments, .. }) => {
-                let arguments = arguments(&String::from_utf8_lossy(&input))?;
-                self.launcher.write("arguments", arguments.as_bytes())?;
-            }
-            _ => self.launcher.write("stdin", &input)?,
-        }
+        self.give(&input)?;
         self.judge(input, expected, true)
     }
 
     /// Repeats this runner's last `trial` for its time, without measuring memory.
     pub fn time_again(&mut self, trial: &mut Trial) -> Result<()> {
+        self.clear_work_folder()?;
         let input = std::mem::take(&mut trial.input);
         *trial = self.judge(input, trial.expected.clone(), false)?;
         Ok(())
     }
 
+    /// Makes the folder ready for a run on `input`.
+    pub(super) fn give(&self, input: &[u8]) -> Result<()> {
+        self.clear_work_folder()?;
+        match (self.program.kind, &self.program.problem.site) {
+            (Kind::Function, Site::Programmers { arguments, .. }) => {
+                let arguments = arguments(&String::from_utf8_lossy(input))?;
+                self.launcher.write("arguments", arguments.as_bytes())
+            }
+            _ => self.launcher.write("stdin", input),
+        }
+    }
+
+    fn clear_work_folder(&self) -> Result<()> {
+        clear(&self.launcher.folder.join("work")).map_err(unusable_folder)
+    }
+
     fn judge(&mut self, input: Vec<u8>, expected: Vec<u8>, measure_memory: bool) -> Result<Trial> {
         let kind = self.program.kind;
-        clear(&self.launcher.folder.join("work")).map_err(unusable_folder)?;
         let mut run = self.launcher.run(measure_memory)?;
         let answer = match kind {
             Kind::Function => self.take_file("returned").unwrap_or_default(),
@@ -100,20 +104,14 @@ impl Runner {
         if verdict != Verdict::Accepted {
             scratch::check_room(&self.launcher.folder, 1 << 16)?;
         }
-        // In C and C++, a file that is missing gives no message.
-        let has_failed_early = run.stdin == Stdin::NeverRead && run.ending != Ending::Exit(0);
-        if has_failed_early && kind == Kind::Whole && self.needs_input_txt.is_none() {
-            self.launcher.write("work/input.txt", &input)?;
-            self.needs_input_txt = Some(self.launcher.run(false)?.ending == Ending::Exit(0));
-        }
         Ok(Trial {
             program: Arc::clone(&self.program),
-            needs_input_txt: has_failed_early && self.needs_input_txt == Some(true),
             input,
             expected,
             answer,
             run,
             verdict,
+            finding: None,
         })
     }
 

@@ -1,6 +1,6 @@
 //! What was observed about a failed run, beyond its verdict.
 
-use crate::judge::{Trial, Verdict};
+use crate::judge::{Finding, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
 use crate::program::why_not_called;
 use crate::text::printable;
@@ -44,7 +44,8 @@ pub(super) fn notes(trial: &Trial) -> Vec<String> {
 /// A crash before the first read usually has another cause, and then there is no note.
 fn about_stdin(trial: &Trial) -> Option<String> {
     let (program, stderr) = (&trial.program, String::from_utf8_lossy(&trial.run.stderr));
-    let lacks_a_file = trial.needs_input_txt || NO_FILE.iter().any(|it| stderr.contains(it));
+    let needs_input_txt = matches!(trial.finding, Some(Finding::NeedsInputTxt));
+    let lacks_a_file = needs_input_txt || NO_FILE.iter().any(|it| stderr.contains(it));
     let on_baekjoon = program.problem.is_on_baekjoon();
     Some(match (program.kind, program.language) {
         (kind, _) if kind == Kind::Function || trial.run.stdin != Stdin::NeverRead => return None,

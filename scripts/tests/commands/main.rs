@@ -30,6 +30,8 @@ mod report;
 #[cfg(unix)]
 mod samples;
 #[cfg(unix)]
+mod second_run;
+#[cfg(unix)]
 mod shell;
 #[cfg(unix)]
 mod stress;
