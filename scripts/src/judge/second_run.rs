@@ -5,15 +5,25 @@ use super::{Runner, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
 use crate::program::Program;
 use crate::{Ending, Result};
+use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
 const MOST_TIME: Duration = Duration::from_secs(3);
+/// Python is asked for its line this soon, so that it has the time to answer.
+const PYTHON_STOPS_AFTER: Duration = Duration::from_millis(2_500);
 
 /// What the second run has shown.
 pub enum Finding {
     /// It crashed before it read stdin, but it ends normally if there is an input.txt.
     NeedsInputTxt,
+    /// What a Python file was doing when it ran out of time.
+    Unfinished {
+        /// With Python's buffer turned off.
+        printed: Vec<u8>,
+        /// Its stacks when it was stopped, or the traceback of its error. It may be empty.
+        calls: String,
+    },
 }
 
 impl Trial {
@@ -25,10 +35,41 @@ impl Trial {
 }
 
 fn second_run(trial: &Trial) -> Result<Option<Finding>> {
+    let program = &trial.program;
+    let (Some(language), Kind::Whole | Kind::Function) = (program.language, program.kind) else {
+        return Ok(None);
+    };
+    match trial.verdict {
+        Verdict::TimeLimit if language.is_python() => after_a_python_tle(trial),
+        Verdict::RuntimeError => after_a_crash(trial),
+        _ => Ok(None),
+    }
+}
+
+fn after_a_python_tle(trial: &Trial) -> Result<Option<Finding>> {
+    let seconds = trial.program.limits.time.min(PYTHON_STOPS_AFTER);
+    let seconds = seconds.as_secs_f64().to_string();
+    let mut program = with_little_time(&trial.program);
+    insert_before_the_script(&mut program, &["-u", "../FindLine.py", &seconds]);
+    let mut runner = Runner::start(Arc::new(program))?;
+    runner.give(&trial.input)?;
+    let finder = include_bytes!("../../assets/FindLine.py");
+    runner.launcher.write("FindLine.py", finder)?;
+    let run = runner.launcher.run(false)?;
+    if run.ending == Ending::Exit(0) {
+        return Ok(None);
+    }
+    let calls = runner.take_file("calls").unwrap_or_default();
+    Ok(Some(Finding::Unfinished {
+        printed: run.stdout,
+        calls: String::from_utf8_lossy(&calls).into_owned(),
+    }))
+}
+
+fn after_a_crash(trial: &Trial) -> Result<Option<Finding>> {
     // In C and C++, a file that is missing gives no message.
-    let may_lack_input_txt = trial.verdict == Verdict::RuntimeError
-        && trial.program.kind == Kind::Whole
-        && trial.run.stdin == Stdin::NeverRead;
+    let may_lack_input_txt =
+        trial.program.kind == Kind::Whole && trial.run.stdin == Stdin::NeverRead;
     if !may_lack_input_txt {
         return Ok(None);
     }
@@ -44,4 +85,11 @@ fn with_little_time(program: &Program) -> Program {
     program.limits.time = MOST_TIME;
     program.limits.is_wall_time = true;
     program
+}
+
+/// For Python and node, whose command ends with the script to run.
+fn insert_before_the_script(program: &mut Program, words: &[&str]) {
+    let script = program.command.pop();
+    program.command.extend(words.iter().map(OsString::from));
+    program.command.extend(script);
 }

@@ -26,7 +26,7 @@ pub fn new_work_folder(scratch: &Scratch) -> Result<PathBuf> {
 /// The language's compiler, or the one `given` in its place.
 pub fn find(language: &Language, given: Option<&Path>, scratch: &Scratch) -> Result<PathBuf> {
     let name = given.unwrap_or(Path::new(language.compiler));
-    if !matches!(language.key, "python" | "pypy") {
+    if !language.is_python() {
         return Ok(locate(name).ok_or(not_found(name, language))?);
     }
     // Python is asked for its real path. The command on the PATH may be a version

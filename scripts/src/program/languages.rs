@@ -237,6 +237,11 @@ impl Language {
         matches!(self.key, "c" | "c++")
     }
 
+    /// Python 3 or PyPy3.
+    pub fn is_python(&self) -> bool {
+        matches!(self.key, "python" | "pypy")
+    }
+
     pub fn limits(&self, problem: &Problem) -> Limits {
         // Programmers gives every language the same time.
         let seconds = problem.is_on_baekjoon().then_some(self.seconds);

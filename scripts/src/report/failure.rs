@@ -1,9 +1,9 @@
 //! What a failed run did.
 
 use super::notes::{has_answer_and_more, notes};
-use super::{explanation, megabytes, stderr};
+use super::{explanation, megabytes, second_run, stderr};
 use crate::judge::{Trial, Verdict};
-use crate::launcher::Run;
+use crate::launcher::{Kind, Run};
 use crate::text::{excerpt, labelled, printable};
 use crate::{Case, Ending};
 use std::path::Path;
@@ -13,9 +13,15 @@ use std::path::Path;
 pub(super) fn details(trial: &Trial, call: &str) -> String {
     let program = &trial.program;
     let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
-    text += &labelled("got", &output(trial, &trial.answer));
-    if !trial.run.stdout.is_empty() {
-        text += &labelled("printed", &output(trial, &trial.run.stdout));
+    if program.kind == Kind::Function {
+        text += &labelled("got", &output(trial, &trial.answer));
+        let printed = second_run::most_printed(trial, &trial.run.stdout);
+        if !printed.is_empty() {
+            text += &labelled("printed", &output(trial, printed));
+        }
+    } else {
+        let printed = second_run::most_printed(trial, &trial.answer);
+        text += &labelled("got", &output(trial, printed));
     }
     if !trial.run.stderr.is_empty() {
         text += &labelled("stderr", &stderr::shown(trial));

@@ -11,6 +11,7 @@ mod crash;
 mod failure;
 mod notes;
 mod place;
+mod second_run;
 mod stderr;
 pub mod stress;
 

@@ -1,5 +1,6 @@
 //! What was observed about a failed run, beyond its verdict.
 
+use super::second_run;
 use crate::judge::{Finding, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
 use crate::program::why_not_called;
@@ -20,24 +21,46 @@ const PYPY: &str =
     "Baekjoon also offers PyPy3, which is often faster: give the file with --language pypy";
 
 pub(super) fn notes(trial: &Trial) -> Vec<String> {
+    let mut notes = Vec::new();
+    notes.extend(about_stdin(trial));
+    match trial.verdict {
+        Verdict::WrongAnswer => notes.extend(about_a_wrong_answer(trial)),
+        Verdict::RuntimeError if has_the_right_answer(trial) => notes.push(BAD_ENDING.into()),
+        Verdict::TimeLimit => notes.extend(about_a_tle(trial)),
+        _ => {}
+    }
+    notes.extend(trial.program.bug_warning.as_deref().map(printable));
+    notes
+}
+
+fn has_the_right_answer(trial: &Trial) -> bool {
+    Verdict::of(Ending::Exit(0), &trial.answer, &trial.expected) == Verdict::Accepted
+}
+
+fn about_a_wrong_answer(trial: &Trial) -> Option<String> {
+    if trial.program.kind == Kind::Function {
+        return trial.answer.is_empty().then(|| NO_RETURN.into());
+    }
+    has_answer_and_more(trial).then(|| DEBUG_PRINT.into())
+}
+
+fn about_a_tle(trial: &Trial) -> Vec<String> {
+    // The error is the cause, so there is no advice about speed.
+    if let Some(error) = second_run::error(trial) {
+        return vec![error];
+    }
     let Trial { program, run, .. } = trial;
-    let mut notes = Vec::from_iter(about_stdin(trial));
+    let mut notes = Vec::from_iter(second_run::running_at(trial));
     // A program that computes all the time has a little less CPU time than wall time.
     let has_waited = run.usage.cpu < program.limits.time.min(run.wall * 4 / 5);
-    let may_try_pypy =
-        program.problem.is_on_baekjoon() && program.language.is_some_and(|it| it.key == "python");
-    let is_right =
-        Verdict::of(Ending::Exit(0), &trial.answer, &trial.expected) == Verdict::Accepted;
-    let note = match (trial.verdict, program.kind) {
-        (Verdict::WrongAnswer, Kind::Function) => trial.answer.is_empty().then_some(NO_RETURN),
-        (Verdict::WrongAnswer, _) => has_answer_and_more(trial).then_some(DEBUG_PRINT),
-        (Verdict::RuntimeError, _) => is_right.then_some(BAD_ENDING),
-        (Verdict::TimeLimit, _) if has_waited => Some(WAITED),
-        (Verdict::TimeLimit, _) if may_try_pypy => Some(PYPY),
-        _ => None,
-    };
-    notes.extend(note.map(String::from));
-    notes.extend(program.bug_warning.as_deref().map(printable));
+    let is_cpython = program
+        .language
+        .is_some_and(|language| language.key == "python");
+    if has_waited {
+        notes.push(WAITED.into());
+    } else if is_cpython && program.problem.is_on_baekjoon() {
+        notes.push(PYPY.into());
+    }
     notes
 }
 

@@ -20,7 +20,7 @@ pub(super) fn shown(trial: &Trial) -> String {
     excerpt(text.as_bytes(), MOST_LINES, LONGEST_LINE)
 }
 
-fn error_and_lines(crash: &Crash, names: Option<&FileNames>) -> String {
+pub(super) fn error_and_lines(crash: &Crash, names: Option<&FileNames>) -> String {
     let mut error = crash.error.join("\n");
     if let Some(names) = names {
         error = names.with_users_paths(&error);

@@ -228,28 +228,6 @@ fn python_that_uses_up_its_cpu_time_is_told_of_pypy() {
 }
 
 #[test]
-fn what_python_printed_before_a_tle_is_shown() {
-    let loops = "print('goal is', 7)\n    while True: pass";
-    for (sample, source, part) in [
-        (
-            "remote",
-            format!("if input():\n    {loops}"),
-            "got:      goal is 7",
-        ),
-        (
-            "infection",
-            format!("def solution(m, n, a, b):\n    {loops}"),
-            "printed:  goal is 7",
-        ),
-    ] {
-        if can_build("py") {
-            let args = format!("{sample}/example-1 --time-limit 2");
-            check_source(&args, "loops.py", source).expect(1, &["TLE", part]);
-        }
-    }
-}
-
-#[test]
 fn nodes_stack_stays_under_the_systems_limit() {
     if can_build("js") {
         let folder = folder("stack of macOS");

@@ -1,6 +1,6 @@
 //! The one run that explains the failure that is shown.
 
-use crate::shell::{can_build, script};
+use crate::shell::{can_build, check_source, one_sample, script};
 use crate::support::{folder, run};
 use std::fs;
 
@@ -49,4 +49,106 @@ fn input_txt_is_tried_once_and_only_after_a_crash() {
     let endless = r#"if (fopen("input.txt", "r")) for (;;); abort();"#;
     let (out, _) = report_and_starts("--time-limit 86400", endless);
     assert!(!out.contains("note:"), "{out}");
+}
+
+/// The report has each of `parts`, and fits a screen.
+fn assert_tle(args: &str, source: &str, parts: &[&str]) -> String {
+    let out = check_source(&format!("{args} --time-limit 1"), "a.py", source)
+        .expect(1, parts)
+        .expect(1, &["failure is TLE", "0 passed, 1 failed"])
+        .out;
+    let closing_block = out.split_once("The smallest").unwrap().1;
+    assert!(closing_block.lines().count() <= 24, "{out}");
+    assert!(
+        !out.contains("FindLine") && !out.contains("Caller"),
+        "{out}"
+    );
+    out
+}
+
+const LOOPS: &str = "def go():\n    print('goal is', 7)\n    while True: pass\ngo()";
+const ONE_LONG_CALL: &str = "print('goal is', 7)\nmin(range(10**13))";
+
+#[test]
+fn a_python_tle_shows_the_prints_and_the_line() {
+    if can_build("py") {
+        let parts = ["got:      goal is 7", "at a.py:2: min(range(10**13))\n"];
+        assert_tle("remote/example-1", ONE_LONG_CALL, &parts);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_does_a_tle_in_a_function_in_a_thread_and_on_pypy() {
+    let function = LOOPS
+        .replace("def go()", "def solution(m, n, a, b)")
+        .replace("\ngo()", "");
+    let in_a_thread = LOOPS.replace(
+        "\ngo()",
+        "\nimport threading\nt = threading.Thread(target=go)\nt.start()\nt.join()",
+    );
+    let line = "at a.py:3: while True: pass\n";
+    for (compiler, language) in [("py", "python"), ("pypy", "pypy")] {
+        if !can_build(compiler) {
+            continue;
+        }
+        let whole = format!("remote/example-1 --language {language}");
+        assert_tle(
+            &whole,
+            LOOPS,
+            &["got:      goal is 7", line, "called from a.py:4: go()\n"],
+        );
+        assert_tle(&whole, ONE_LONG_CALL, &["got:      goal is 7"]);
+        let out = assert_tle(&whole, &in_a_thread, &[line]);
+        assert!(!out.contains("called from"), "{out}");
+        let args = format!("infection/example-1 --language {language}");
+        assert_tle(
+            &args,
+            &function,
+            &["got:      (nothing)", "printed:  goal is 7", line],
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn stress_and_one_case_have_the_second_run_too() {
+    if !can_build("py") {
+        return;
+    }
+    let folder = one_sample("second run");
+    fs::write(folder.join("a.py"), LOOPS).unwrap();
+    for (tool, args) in [("check", "--case a.in"), ("stress", "--cases 1")] {
+        let args = format!("remote a.py --time-limit 0.5 {args}");
+        run(script(tool, &args).current_dir(&folder)).expect(1, &["goal is 7", "at a.py:3: "]);
+    }
+}
+
+/// Python 3.13 is that slow after an endless recursion. Here a hook of the file's own waits.
+#[test]
+#[ignore = "slow"]
+fn an_error_that_python_is_slow_to_print_stays_a_tle_and_shows_its_line() {
+    let source = "import sys, time
+if sys.excepthook is sys.__excepthook__: sys.excepthook = lambda *_: time.sleep(600)
+sys.setrecursionlimit(5000)
+def go(n): return go(n + 1) + 1
+go(0)";
+    if can_build("py") {
+        let parts = [
+            "a second run ended with RecursionError",
+            "at a.py:4: def go",
+        ];
+        let out = assert_tle("remote/example-1", source, &parts);
+        assert_eq!(out.matches("note:").count(), 1, "{out}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_second_run_that_ends_normally_changes_nothing() {
+    let source = "import sys, time\nif not sys.stdout.write_through: time.sleep(600)\nprint(6)";
+    if can_build("py") {
+        let out = assert_tle("remote/example-1", source, &["got:      (nothing)"]);
+        assert!(!out.contains("second run"), "{out}");
+    }
 }
