@@ -38,7 +38,10 @@ pub fn set_environment(command: &mut Command, kind: Kind, folder: &Path) -> io::
         fs::write(folder.join("preload.cjs"), preload)?;
         command.env("NODE_OPTIONS", "--require ../preload.cjs");
     }
-    command.env("PYTHONPATH", folder);
-    let preload = include_str!("../../assets/sitecustomize.py");
-    fs::write(folder.join("sitecustomize.py"), preload)
+    if cfg!(windows) {
+        let preload = include_str!("../../assets/sitecustomize.py");
+        fs::write(folder.join("sitecustomize.py"), preload)?;
+        command.env("PYTHONPATH", folder);
+    }
+    Ok(())
 }

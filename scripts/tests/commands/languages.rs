@@ -313,8 +313,7 @@ fn the_preloads_for_other_systems_read_stdin() {
     }
     if can_build("py") {
         let mut python = Command::new("python3");
-        let program = "import importlib, sitecustomize, sys; sys.platform = 'win32'; \
-            importlib.reload(sitecustomize); print(open('./dev/stdin').read())";
+        let program = "print(open('./dev/stdin').read())";
         python.args(["-B", "-c", program]);
         run_on(python.env("PYTHONPATH", "assets"), b"7").expect(0, &["7"]);
     }

@@ -1,6 +1,6 @@
 //! Time, memory, and stopping a program.
 
-use crate::shell::{can_build, check, check_source, checking, one_sample, script};
+use crate::shell::{can_build, check, checking, one_sample, script};
 use crate::support::{eventually, folder, run};
 use std::fs;
 use std::os::unix::process::CommandExt;
@@ -242,19 +242,5 @@ fn nodes_stack_stays_under_the_systems_limit() {
             .arg(script("check", "").get_program())
             .current_dir(folder))
         .expect(1, &["RangeError"]);
-    }
-}
-
-#[test]
-fn python_never_ends_during_a_flush_of_ours() {
-    // With no pause between the flushes, one would nearly always be running at the end.
-    let source = "import sitecustomize, time, types
-sitecustomize.time = types.SimpleNamespace(sleep=lambda _: None)
-time.sleep(0.15)
-print(6)";
-    if can_build("py") {
-        for _ in 0..8 {
-            check_source("remote/example-1", "ends.py", source).expect(0, &[]);
-        }
     }
 }

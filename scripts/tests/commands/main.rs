@@ -26,6 +26,8 @@ mod one_case;
 #[cfg(unix)]
 mod pages;
 #[cfg(unix)]
+mod plain_run;
+#[cfg(unix)]
 mod report;
 #[cfg(unix)]
 mod samples;
