@@ -49,12 +49,18 @@ pub struct Runner {
 
 impl Runner {
     pub fn start(program: Arc<Program>) -> Result<Runner> {
-        let launcher = Launcher::start(Task {
+        Runner::start_with(program, &[])
+    }
+
+    /// With more environment variables, which only a second run may have.
+    pub(super) fn start_with(program: Arc<Program>, variables: &[(&str, &str)]) -> Result<Runner> {
+        let task = Task {
             folder: program.scratch.folder()?,
             kind: program.kind,
             limits: program.limits,
             command: program.command.clone(),
-        })?;
+        };
+        let launcher = Launcher::start(task, variables)?;
         Ok(Runner { program, launcher })
     }
 

@@ -3,7 +3,7 @@
 
 use super::{Runner, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
-use crate::program::Program;
+use crate::program::{Language, Program};
 use crate::{Ending, Result};
 use std::ffi::OsString;
 use std::sync::Arc;
@@ -17,6 +17,8 @@ const PYTHON_STOPS_AFTER: Duration = Duration::from_millis(2_500);
 pub enum Finding {
     /// It crashed before it read stdin, but it ends normally if there is an input.txt.
     NeedsInputTxt,
+    /// Its stderr, when Rust or node is asked to list more of a crash's calls.
+    MoreCalls(String),
     /// What a Python file was doing when it ran out of time.
     Unfinished {
         /// With Python's buffer turned off.
@@ -41,7 +43,9 @@ fn second_run(trial: &Trial) -> Result<Option<Finding>> {
     };
     match trial.verdict {
         Verdict::TimeLimit if language.is_python() => after_a_python_tle(trial),
-        Verdict::RuntimeError => after_a_crash(trial),
+        Verdict::RuntimeError => after_a_crash(trial, language),
+        // A thread may have crashed, or the program may have printed an error that it caught.
+        Verdict::WrongAnswer if !trial.run.stderr.is_empty() => after_a_crash(trial, language),
         _ => Ok(None),
     }
 }
@@ -66,18 +70,32 @@ fn after_a_python_tle(trial: &Trial) -> Result<Option<Finding>> {
     }))
 }
 
-fn after_a_crash(trial: &Trial) -> Result<Option<Finding>> {
+fn after_a_crash(trial: &Trial, language: &Language) -> Result<Option<Finding>> {
     // In C and C++, a file that is missing gives no message.
-    let may_lack_input_txt =
-        trial.program.kind == Kind::Whole && trial.run.stdin == Stdin::NeverRead;
-    if !may_lack_input_txt {
+    let may_lack_input_txt = trial.verdict == Verdict::RuntimeError
+        && trial.program.kind == Kind::Whole
+        && trial.run.stdin == Stdin::NeverRead;
+    let can_list_more_calls = matches!(language.key, "rust" | "javascript");
+    if !may_lack_input_txt && !can_list_more_calls {
         return Ok(None);
     }
-    let mut runner = Runner::start(Arc::new(with_little_time(&trial.program)))?;
+
+    let mut program = with_little_time(&trial.program);
+    if language.key == "javascript" {
+        insert_before_the_script(&mut program, &["--stack-trace-limit=99"]);
+    }
+    let mut runner = Runner::start_with(Arc::new(program), &[("RUST_BACKTRACE", "1")])?;
     runner.give(&trial.input)?;
-    runner.launcher.write("work/input.txt", &trial.input)?;
+    if may_lack_input_txt {
+        runner.launcher.write("work/input.txt", &trial.input)?;
+    }
     let run = runner.launcher.run(false)?;
-    Ok((run.ending == Ending::Exit(0)).then_some(Finding::NeedsInputTxt))
+
+    if may_lack_input_txt && run.ending == Ending::Exit(0) {
+        return Ok(Some(Finding::NeedsInputTxt));
+    }
+    let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
+    Ok(can_list_more_calls.then_some(Finding::MoreCalls(stderr)))
 }
 
 fn with_little_time(program: &Program) -> Program {

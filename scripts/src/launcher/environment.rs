@@ -9,7 +9,8 @@ use std::{env, fs, io};
 const COLOUR: &str = "FORCE_COLOR CLICOLOR_FORCE PYTHON_COLORS";
 /// These would add modules or options that the judge does not have.
 const LOCAL: &str = "NODE_PATH NODE_OPTIONS CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH CLASSPATH \
-                     JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS";
+                     JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS \
+                     RUST_BACKTRACE RUST_LIB_BACKTRACE";
 
 /// Except for a user's command, what is started runs in a folder inside `folder`.
 pub fn set_environment(command: &mut Command, kind: Kind, folder: &Path) -> io::Result<()> {
@@ -26,7 +27,7 @@ pub fn set_environment(command: &mut Command, kind: Kind, folder: &Path) -> io::
         Kind::Compiler => command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder))),
         Kind::Whole | Kind::Function => command,
     };
-    command.env("PYTHONUTF8", "1").env("RUST_BACKTRACE", "1");
+    command.env("PYTHONUTF8", "1");
     // For --sanitize. A judge does not count a memory leak as a fault.
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
     command.env("UBSAN_OPTIONS", "print_stacktrace=1");

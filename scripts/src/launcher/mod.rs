@@ -72,9 +72,11 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    pub fn start(task: Task) -> Result<Launcher> {
+    /// `variables` are added to the environment that the judge would give.
+    pub fn start(task: Task, variables: &[(&str, &str)]) -> Result<Launcher> {
         let mut tool = scratch::copy_of_the_tool(LAUNCHER_FLAG, &task.folder)?;
         set_environment(&mut tool, task.kind, &task.folder).map_err(unusable_folder)?;
+        tool.envs(variables.iter().copied());
         fs::write(task.folder.join("stdin"), "").map_err(unusable_folder)?;
         tool.args(messages::encode_task(&task));
         let process = tool.stdout(Stdio::piped()).spawn();

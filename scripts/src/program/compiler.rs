@@ -78,12 +78,13 @@ fn not_found(name: &Path, language: &Language) -> String {
 /// Whether it succeeded, and all that it printed.
 pub fn run(command: Vec<OsString>, kind: Kind, work: &Path) -> Result<(bool, String)> {
     let (folder, compiler) = (work.with_file_name(""), command[0].clone());
-    let mut launcher = Launcher::start(Task {
+    let task = Task {
         folder,
         kind,
         limits: LIMITS,
         command,
-    })?;
+    };
+    let mut launcher = Launcher::start(task, &[])?;
     let run = launcher.run(false)?;
     if run.ending == Ending::OverTime {
         let cause = format!("it had not finished in {} s", LIMITS.time.as_secs());

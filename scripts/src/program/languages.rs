@@ -177,7 +177,7 @@ const JAVASCRIPT: Language = Language {
     source: "Main.cjs", // with .js, a package.json in a parent folder could make it a module
     compiler: "node",
     build: "--check {source}",
-    run: "{compiler} --stack-size={node-stack} --stack-trace-limit=99 {folder}{entry}",
+    run: "{compiler} --stack-size={node-stack} {folder}{entry}",
     smallest: "",
     on_baekjoon: &[INSTALLED],
     on_programmers: &[INSTALLED],
@@ -187,7 +187,7 @@ const JAVASCRIPT: Language = Language {
     caller: asset!("JudgeCaller.cjs"),
 };
 
-/// `-Cdebuginfo` is ours. With it, a panic shows the lines of its calls.
+/// `-Cdebuginfo` is ours. It changes no code, and lets a second run name the lines of a panic.
 pub const RUST: Language = Language {
     name: "Rust",
     key: "rust",

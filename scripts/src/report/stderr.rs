@@ -2,7 +2,7 @@
 
 use super::crash::{self, Crash};
 use super::place::learners_lines;
-use crate::judge::Trial;
+use crate::judge::{Finding, Trial};
 use crate::program::FileNames;
 use crate::text::excerpt;
 
@@ -14,10 +14,21 @@ pub(super) fn shown(trial: &Trial) -> String {
     let names = trial.program.names.as_ref();
     let stderr = String::from_utf8_lossy(&trial.run.stderr);
     let text = match crash::find(&stderr, names) {
-        Some(crash) => error_and_lines(&crash, names),
+        Some(crash) => error_and_lines(&with_more_calls(crash, trial), names),
         None => lines_with_words(&stderr, names),
     };
     excerpt(text.as_bytes(), MOST_LINES, LONGEST_LINE)
+}
+
+/// The second run's calls are used only if it had the same error.
+fn with_more_calls<'a>(crash: Crash<'a>, trial: &'a Trial) -> Crash<'a> {
+    let Some(Finding::MoreCalls(stderr)) = &trial.finding else {
+        return crash;
+    };
+    match crash::find(stderr, trial.program.names.as_ref()) {
+        Some(again) if again.error == crash.error => again,
+        _ => crash,
+    }
 }
 
 pub(super) fn error_and_lines(crash: &Crash, names: Option<&FileNames>) -> String {

@@ -90,6 +90,7 @@ fn javascript() {
         (WHOLE, "require('readline').createInterface({ input: process.stdin }).on('line', (line) => {\n  line.nothing();\n});", "TypeError: line.nothing", &[2]),
         (WHOLE, "\nthrow new Error('mine');", "Error: mine", &[2]),
         (WHOLE, "\nthrow 'a text';", "a text", &[2]),
+        (WHOLE, "const go = (n) => n ? go(n - 1) : null.x;\ngo(30);", "TypeError: Cannot read", &[1, 2]),
         (WHOLE, "\nJSON.parse('');", "SyntaxError: Unexpected end", &[2]),
         (WHOLE, "try {\n  null.x;\n} catch (error) { console.error(error); }", "TypeError: Cannot read", &[2]),
     ]);

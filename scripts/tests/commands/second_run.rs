@@ -152,3 +152,17 @@ fn a_second_run_that_ends_normally_changes_nothing() {
         assert!(!out.contains("second run"), "{out}");
     }
 }
+
+#[test]
+fn only_the_second_run_lists_more_calls_and_its_other_error_is_not_shown() {
+    let rust = r#"fn main() { panic!("{}", std::env::var("RUST_BACKTRACE").map_or("judged", |_| "second")) }"#;
+    let node = "throw new Error(Error.stackTraceLimit === 10 ? 'judged' : 'second');";
+    for (file, source) in [("a.rs", rust), ("a.js", node)] {
+        if can_build(file) {
+            let folder = folder("two errors");
+            fs::write(folder.join(file), source).unwrap();
+            let mut command = script("check", &format!("remote/example-1 {file}"));
+            run(command.env("RUST_BACKTRACE", "1").current_dir(folder)).expect(1, &[" judged\n"]);
+        }
+    }
+}
