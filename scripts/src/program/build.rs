@@ -90,7 +90,7 @@ impl<'a> Builder<'a> {
 
         let mut before_you_submit = Vec::new();
         if is_java && problem.is_on_baekjoon() {
-            before_you_submit = java::class_warnings(&java::main_class(&names), "Main", &names);
+            before_you_submit = java::main_warnings(&names);
         }
         let version = java::version(&names.folder).unwrap_or(version.name.into());
         Ok(Program {

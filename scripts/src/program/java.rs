@@ -1,6 +1,6 @@
 //! What javac's message and class files show about a Java source file.
 
-use super::FileNames;
+use super::{class_file, FileNames};
 use std::fs;
 use std::path::Path;
 
@@ -17,6 +17,38 @@ pub fn file_name_wanted(message: &str) -> Option<String> {
 pub fn main_class(names: &FileNames) -> String {
     let classes = classes_naming("main", "Main", names);
     classes.into_iter().next().unwrap_or("Main".into())
+}
+
+/// What to change, if Baekjoon would not start the program.
+pub fn main_warnings(names: &FileNames) -> Vec<String> {
+    let class = main_class(names);
+    let mut warnings = class_warnings(&class, "Main", names);
+    // From JDK 25 on, the installed `java` starts other forms of `main` too.
+    if lacks_main(&class, &class_files(&names.folder, "")) {
+        let declaration = "public static void main(String[] args)";
+        warnings.push(format!(
+            "declare `{declaration}`, as the judge starts no other main"
+        ));
+    }
+    warnings
+}
+
+/// Whether `class` is among `files`, and neither declares nor inherits the usual `main`.
+fn lacks_main(class: &str, files: &[(String, Vec<u8>)]) -> bool {
+    let read = |class: &str| {
+        let (_, bytes) = files.iter().find(|(name, _)| name == class)?;
+        class_file::read(bytes)
+    };
+    let Some(mut file) = read(class) else {
+        return false;
+    };
+    while !file.has_main {
+        match read(&file.parent) {
+            Some(parent) => file = parent,
+            None => return true,
+        }
+    }
+    false
 }
 
 /// The classes that define or call `method`: the `usual` one first, then the public one.

@@ -1,6 +1,7 @@
 //! From a source file or a command to something that can be run.
 
 mod build;
+mod class_file;
 mod command;
 mod compiler;
 mod file_names;

@@ -428,3 +428,32 @@ fn a_java_that_does_not_start_is_a_missing_tool() {
     }
     run(call("a.kt").env("JAVA_HOME", jdk)).expect(0, &["1 passed"]);
 }
+
+/// The stand-in starts any `main`, as JDK 25 does.
+#[test]
+#[ignore = "slow"]
+fn a_main_that_only_a_newer_java_starts_gets_a_warning() {
+    if !can_build("java") {
+        return;
+    }
+    let folder = folder("jdk 25");
+    stand_in(&folder, "javac", "");
+    executable(&folder.join("java"), "echo 6");
+    let constants = "static long big = 1L << 40; static double half = 0.5; Runnable r = () -> {};";
+    for (class, is_usual) in [
+        ("class Main { CONSTANTS static void main() {} }", false),
+        ("class Main { CONSTANTS static void main(String[] a) {} }", false),
+        ("class Main { CONSTANTS public void main(String[] a) {} }", false),
+        ("class Main { CONSTANTS public static void main() {} }", false),
+        ("class Main { CONSTANTS public static int main(String[] a) { return 0; } }", false),
+        ("class Main { CONSTANTS static public final void main(String... a) throws Exception {} }", true),
+        ("class Main implements Cloneable { void main() {} public static void main(String a[]) {} }", true),
+        ("class A { public static void main(String[] a) {} } class Main extends A { int main; }", true),
+    ] {
+        fs::write(folder.join("a.java"), class.replace("CONSTANTS", constants)).unwrap();
+        let mut command = with_tools(&folder, &folder, "remote/example-1 a.java");
+        let out = run(&mut command).expect(0, &[]).out;
+        assert_eq!(warnings(&out).len(), usize::from(!is_usual), "{class}\n{out}");
+        assert_eq!(out.contains("declare `public static void main("), !is_usual);
+    }
+}
