@@ -34,9 +34,10 @@ impl Attempt {
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
             return Err("--edition and --rustc take no command, and only Rust".into());
         }
-        let is_c = language.is_some_and(Language::is_c) && matches!(self, Attempt::File(_));
-        if options.sanitize && !is_c {
-            return Err("--sanitize needs a C or C++ file".into());
+        let is_c = language.is_some_and(Language::is_c);
+        let can_sanitize = matches!(self, Attempt::File(_)) && (is_c || is_rust);
+        if options.sanitize && !can_sanitize {
+            return Err("--sanitize needs a C, C++ or Rust file".into());
         }
         let scratch = Arc::new(Scratch::new()?);
         let limits = |language: Option<&Language>| limits(options, problem, language);

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 /// What `{judging}` stands for in a help.
 const JUDGING: &str = "\
-  --sanitize            C and C++: find the line of a bad index or undefined behaviour
+  --sanitize            C, C++ and Rust: find the line of a bad index or an overflow
   --language NAME       one of those below (default: by the file's extension)
   --time-limit SECONDS  wall time for each case (default: the judge's rule)
   --memory-limit MB     memory for each case (default: the judge's); --sanitize raises both

@@ -194,7 +194,7 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     source: "Main.rs",
     compiler: "rustc",
-    build: "{version} -O -Awarnings -Cdebuginfo=1 -o Main{exe} {source} {rustc-stack}",
+    build: "{version} -O -Awarnings -Cdebuginfo=1 -o Main{exe} {source} {overflow-checks} {rustc-stack}",
     smallest: "fn main() {}",
     on_baekjoon: &[EDITIONS[1], EDITIONS[2]],
     on_programmers: &[EDITIONS[1], EDITIONS[2]],

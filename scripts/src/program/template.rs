@@ -52,7 +52,7 @@ impl Build<'_> {
     }
 
     /// A value may have braces that a later row fills in.
-    fn values(&self) -> [(&'static str, String); 13] {
+    fn values(&self) -> [(&'static str, String); 14] {
         let owners = java::classes_naming("solution", "Solution", &self.names).join(" ");
         let caller = format!("JudgeCaller {owners}");
         let (jar, class) = match self.caller {
@@ -76,6 +76,11 @@ impl Build<'_> {
             (false, true) => "-static".into(),
             (false, false) => String::new(),
         };
+        let overflow_checks = if self.recipe.sanitize {
+            "-Coverflow-checks=on"
+        } else {
+            ""
+        };
         let on_windows = |flag: String| if cfg!(windows) { flag } else { String::new() };
         [
             ("{gcc}", GCC.into()),
@@ -88,6 +93,7 @@ impl Build<'_> {
             ("{version}", self.version.flag.into()),
             ("{exe}", EXE_SUFFIX.into()),
             ("{static}", static_or_sanitize),
+            ("{overflow-checks}", overflow_checks.into()),
             ("{node-stack}", node_stack.to_string()),
             ("{gcc-stack}", on_windows(gcc_stack)),
             ("{rustc-stack}", on_windows(rustc_stack)),

@@ -79,7 +79,7 @@ fn a_wrong_call_exits_with_2() {
         ("remote Cargo.toml --language cobol", "known: python, "),
         ("remote --language python", "needs a file"),
         ("remote puzzle check.sh", "one problem"),
-        ("remote --sanitize", "needs a C or C++ file"),
+        ("remote --sanitize", "needs a C, C++ or Rust file"),
         ("remote --jobs 0", "a number from"),
         ("remote --save x", "--case"),
         ("remote/nothing", "no sample named"),

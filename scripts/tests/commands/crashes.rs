@@ -257,3 +257,15 @@ fn no_error_shows_a_path_in_our_temporary_folder() {
         }
     }
 }
+
+#[test]
+fn only_sanitize_stops_an_overflow_in_rust() {
+    let source = "fn main() {\nlet below_zero = std::env::args().count() - 2;\nprintln!(\"{}\", below_zero.wrapping_add(7)); }";
+    check_source(WHOLE, "a.rs", source).expect(0, &[]);
+    let parts = [
+        "RE ",
+        "attempt to subtract with overflow",
+        "at a.rs:2: let below_zero",
+    ];
+    check_source(SANITIZED, "a.rs", source).expect(1, &parts);
+}
