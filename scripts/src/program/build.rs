@@ -75,8 +75,8 @@ impl<'a> Builder<'a> {
             build = self.set_up(&self.text, &source, kind, version)?;
             (is_built, message) = build.compile()?;
         }
-        if !is_built && !build.names.has_error(&message) && self.cannot_link_statically(version)? {
-            build.is_static = false;
+        if !is_built && !build.names.has_error(&message) && self.lacks_optional_flag(version)? {
+            build.has_optional_flag = false;
             (is_built, message) = build.compile()?;
         }
         if is_built && matches!(language.key, "java" | "kotlin") {
@@ -110,16 +110,24 @@ impl<'a> Builder<'a> {
     }
 
     /// Builds the language's smallest program, to see whether the machine is at fault.
-    /// That is an error, unless only `-static` is the cause.
-    fn cannot_link_statically(&self, version: Version) -> Result<bool> {
+    /// That is an error, unless only the optional flag is the cause.
+    fn lacks_optional_flag(&self, version: Version) -> Result<bool> {
         let (language, compiler) = (self.recipe.language, &self.compiler);
         let text = language.smallest.as_bytes();
         let mut build = self.set_up(text, language.source, Kind::Whole, version)?;
-        let (is_built, message) = build.compile()?;
-        if is_built || (std::mem::take(&mut build.is_static) && build.compile()?.0) {
-            return Ok(!is_built);
+        let (is_built, mut message) = build.compile()?;
+        if is_built {
+            return Ok(false);
         }
-        let cause = match self.recipe.sanitize {
+        if build.has_optional_flag {
+            build.has_optional_flag = false;
+            let is_built_without_it;
+            (is_built_without_it, message) = build.compile()?;
+            if is_built_without_it {
+                return Ok(true);
+            }
+        }
+        let cause = match self.recipe.sanitize && language.is_c() {
             true => "this compiler has no sanitizers".into(),
             false => format!("{compiler:?} does not work; install {}", language.package),
         };
@@ -142,7 +150,7 @@ impl<'a> Builder<'a> {
             compiler: &self.compiler,
             caller: caller.map(|(name, _)| name),
             version,
-            is_static: language.is_c() && !cfg!(target_os = "macos"),
+            has_optional_flag: language.is_c(),
             names: FileNames {
                 scratch: self.recipe.scratch.path.clone(),
                 folder,

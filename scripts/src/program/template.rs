@@ -8,10 +8,13 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::Path;
 
-const GCC: &str = "{entry} -o Main{exe} -O2 -Wall -lm {static} -DONLINE_JUDGE -DBOJ {gcc-stack}";
+const GCC: &str =
+    "{entry} -o Main{exe} -O2 -Wall -lm {static-or-sanitize} -DONLINE_JUDGE -DBOJ {gcc-stack}";
 /// In place of `-static`.
 const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+/// From gcc 12 and clang 8 on. An unset local variable is then never 0 by luck.
+const FILL_UNSET: &str = "-ftrivial-auto-var-init=pattern";
 /// The last flag is ours: without it, a JVM that is stopped leaves a file behind.
 const JAVA: &str = "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
                     -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData";
@@ -23,7 +26,9 @@ pub struct Build<'a> {
     /// The caller's file, when a function is built.
     pub caller: Option<&'static str>,
     pub version: Version,
-    pub is_static: bool,
+    /// Whether C and C++ get the flag that not every machine has: `-static`, or with
+    /// `--sanitize` the one that fills unset variables.
+    pub has_optional_flag: bool,
     pub names: FileNames,
 }
 
@@ -51,6 +56,23 @@ impl Build<'_> {
         text.split_whitespace().map(word).collect()
     }
 
+    fn static_or_sanitize(&self) -> String {
+        let mut flags = Vec::new();
+        if self.recipe.sanitize {
+            flags.push(SANITIZE);
+            if self.has_optional_flag {
+                flags.push(FILL_UNSET);
+            }
+            // Without this, an older sanitizer may crash on a newer Linux.
+            if cfg!(target_os = "linux") {
+                flags.push("-no-pie");
+            }
+        } else if self.has_optional_flag && !cfg!(target_os = "macos") {
+            flags.push("-static");
+        }
+        flags.join(" ")
+    }
+
     /// A value may have braces that a later row fills in.
     fn values(&self) -> [(&'static str, String); 14] {
         let owners = java::classes_naming("solution", "Solution", &self.names).join(" ");
@@ -69,13 +91,6 @@ impl Build<'_> {
             true => format!("-Clink-arg=/STACK:{stack}"),
             false => format!("-Clink-arg={gcc_stack}"),
         };
-        let static_or_sanitize = match (self.recipe.sanitize, self.is_static) {
-            // Without -no-pie, an older sanitizer may crash on a newer Linux.
-            (true, _) if cfg!(target_os = "linux") => format!("{SANITIZE} -no-pie"),
-            (true, _) => SANITIZE.into(),
-            (false, true) => "-static".into(),
-            (false, false) => String::new(),
-        };
         let overflow_checks = if self.recipe.sanitize {
             "-Coverflow-checks=on"
         } else {
@@ -92,7 +107,7 @@ impl Build<'_> {
             ("{entry}", self.caller.unwrap_or(&self.names.ours).into()),
             ("{version}", self.version.flag.into()),
             ("{exe}", EXE_SUFFIX.into()),
-            ("{static}", static_or_sanitize),
+            ("{static-or-sanitize}", self.static_or_sanitize()),
             ("{overflow-checks}", overflow_checks.into()),
             ("{node-stack}", node_stack.to_string()),
             ("{gcc-stack}", on_windows(gcc_stack)),

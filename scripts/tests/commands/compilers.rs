@@ -457,3 +457,42 @@ fn a_main_that_only_a_newer_java_starts_gets_a_warning() {
         assert_eq!(out.contains("declare `public static void main("), !is_usual);
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn sanitize_fills_unset_variables_where_the_compiler_can() {
+    if !can_build("c") {
+        return;
+    }
+    let folder = folder("unset");
+    // Without the filling, the array has the zeros that the first call left there.
+    let source = "#include <stdio.h>
+        __attribute__((noinline)) int sum(int is_set) {
+            volatile int seen[10];
+            for (int i = 0; i < 10 && is_set; i++) seen[i] = 0;
+            return seen[3] != 0;
+        }
+        int main() { sum(1); printf(\"%d\", 6 + sum(0)); }";
+    fs::write(folder.join("a.c"), source).unwrap();
+    let check = |args: &str| {
+        run(&mut with_tools(
+            &folder,
+            &folder,
+            &format!("{SAMPLE} {args}"),
+        ))
+    };
+    check("a.c").expect(0, &[]);
+    check("a.c --sanitize").expect(1, &["got:      7"]);
+
+    let gcc_11 =
+        r#"case "$*" in *auto-var-init*) echo "gcc: error: unrecognized option"; exit 1;; esac"#;
+    stand_in(&folder, "gcc", gcc_11);
+    fs::write(
+        folder.join("b.c"),
+        "int a[2];\nint main(int n) { return a[n + 1]; }",
+    )
+    .unwrap();
+    check("b.c --sanitize").expect(1, &["RE ", "at b.c:2"]);
+    fs::write(folder.join("c.c"), "int main() { return x; }").unwrap();
+    check("c.c --sanitize").expect(1, &["CE ", "c.c:1:"]);
+}
