@@ -23,6 +23,8 @@ pub struct Trial {
     pub answer: Vec<u8>,
     pub run: Run,
     pub verdict: Verdict,
+    /// A file that a failed run left in its working folder.
+    pub file_written: Option<String>,
     /// Only the failure that is shown has a second run.
     pub finding: Option<Finding>,
 }
@@ -107,8 +109,10 @@ impl Runner {
             _ => std::mem::take(&mut run.stdout),
         };
         let verdict = Verdict::of(run.ending, &answer, &expected);
+        let mut file_written = None;
         if verdict != Verdict::Accepted {
             scratch::check_room(&self.launcher.folder, 1 << 16)?;
+            file_written = first_file(&self.launcher.folder.join("work"));
         }
         Ok(Trial {
             program: Arc::clone(&self.program),
@@ -117,6 +121,7 @@ impl Runner {
             answer,
             run,
             verdict,
+            file_written,
             finding: None,
         })
     }
@@ -127,6 +132,14 @@ impl Runner {
         let _ = fs::remove_file(self.launcher.folder.join(name));
         bytes
     }
+}
+
+/// The first in the order of their names.
+fn first_file(folder: &Path) -> Option<String> {
+    let entries = fs::read_dir(folder).ok()?.flatten();
+    let files = entries.filter(|entry| entry.path().is_file());
+    let name = files.map(|file| file.file_name()).min()?;
+    Some(name.to_string_lossy().into_owned())
 }
 
 /// Removes what the last run left in its working folder. On Unix the folder has one

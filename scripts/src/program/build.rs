@@ -79,7 +79,7 @@ impl<'a> Builder<'a> {
             build.has_optional_flag = false;
             (is_built, message) = build.compile()?;
         }
-        if is_built && matches!(language.key, "java" | "kotlin") {
+        if is_built && language.is_on_the_jvm() {
             compiler::check_java(&build.fill("{java} {java-flags}"), self.recipe.scratch)?;
         }
         let (command, names) = (build.fill(language.run), build.names);

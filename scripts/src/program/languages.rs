@@ -237,6 +237,11 @@ impl Language {
         matches!(self.key, "c" | "c++")
     }
 
+    /// Java or Kotlin.
+    pub fn is_on_the_jvm(&self) -> bool {
+        matches!(self.key, "java" | "kotlin")
+    }
+
     /// Python 3 or PyPy3.
     pub fn is_python(&self) -> bool {
         matches!(self.key, "python" | "pypy")

@@ -1,9 +1,9 @@
 //! What was observed about a failed run, beyond its verdict.
 
-use super::second_run;
+use super::{crash, second_run};
 use crate::judge::{Finding, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
-use crate::program::why_not_called;
+use crate::program::{why_not_called, Language};
 use crate::text::printable;
 use crate::Ending;
 
@@ -12,6 +12,8 @@ const FILE: &str = "if it reads a file such as input.txt, read stdin instead";
 /// How the runtimes say that a file is missing.
 const NO_FILE: [&str; 4] = ["FileNotFound", "NoSuchFile", "o such file", ": NotFound"];
 const NO_RETURN: &str = "solution returned nothing; return the answer, do not print it";
+const NO_FLUSH: &str =
+    "it printed nothing; if it uses a BufferedWriter or a PrintWriter, call flush() at the end";
 const DEBUG_PRINT: &str =
     "the right answer is there among other text; a debugging print may be left";
 const BAD_ENDING: &str =
@@ -41,7 +43,31 @@ fn about_a_wrong_answer(trial: &Trial) -> Option<String> {
     if trial.program.kind == Kind::Function {
         return trial.answer.is_empty().then(|| NO_RETURN.into());
     }
+    if trial.answer.iter().all(u8::is_ascii_whitespace) {
+        return about_no_output(trial);
+    }
     has_answer_and_more(trial).then(|| DEBUG_PRINT.into())
+}
+
+fn about_no_output(trial: &Trial) -> Option<String> {
+    let program = &trial.program;
+    // After a crash in a thread, the exit code may still be 0.
+    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+    if crash::find(&stderr, program.names.as_ref()).is_some() {
+        return None;
+    }
+    if let Some(file) = &trial.file_written {
+        let file = printable(file);
+        return Some(format!(
+            "it printed nothing, and wrote the file {file}; the judge reads only stdout"
+        ));
+    }
+    // Such a file was probably meant as a function, and `about_stdin` says so.
+    if !program.problem.is_on_baekjoon() && trial.run.stdin == Stdin::NeverRead {
+        return None;
+    }
+    let is_on_the_jvm = program.language.is_some_and(Language::is_on_the_jvm);
+    is_on_the_jvm.then(|| NO_FLUSH.into())
 }
 
 fn about_a_tle(trial: &Trial) -> Vec<String> {

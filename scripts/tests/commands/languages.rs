@@ -359,3 +359,29 @@ fn the_advice_about_input_txt_is_given_only_where_a_file_can_be_the_cause() {
         }
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_prints_nothing_is_told_of_its_file_or_of_a_flush() {
+    const FILE: &str = "wrote the file out.txt";
+    const FLUSH: &str = "call flush()";
+    let java = |body: &str| {
+        format!("import java.io.*; class Main {{ public static void main(String[] a) throws Exception {{ System.in.read(); {body} }} }}")
+    };
+    for (file, source, note) in [
+        ("a.c", "#include <stdio.h>\nint main() { getchar(); freopen(\"out.txt\", \"w\", stdout); puts(\"6\"); }".into(), Some(FILE)),
+        ("a.py", "input()\nprint(6, file=open('out.txt', 'w'))".into(), Some(FILE)),
+        ("a.py", "input()\nopen('out.txt', 'w')\nprint(7)".into(), None),
+        ("a.py", "input()".into(), None),
+        ("a.java", java("new PrintWriter(\"out.txt\").print(6);"), Some(FILE)),
+        ("a.java", java("System.err.print(1); new PrintWriter(System.out).print(6);"), Some(FLUSH)),
+        ("a.java", java("new Thread(() -> a[0] = null).start();"), None),
+        ("a.java", java("System.exit(1);"), None),
+        ("a.kt", "fun main() { readln(); System.out.bufferedWriter().write(\"6\") }".into(), Some(FLUSH)),
+    ] {
+        if can_build(file) {
+            let out = check_source("remote/example-1", file, source).expect(1, note.as_slice()).out;
+            assert_eq!(out.matches("note:").count(), note.iter().count(), "{out}");
+        }
+    }
+}
