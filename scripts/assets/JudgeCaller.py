@@ -46,6 +46,18 @@ def load() -> types.ModuleType:
     return module
 
 
+def takes(solution: object, arguments: list) -> bool:
+    import inspect  # here, as it is slow to load
+
+    if not callable(solution):
+        return False
+    try:
+        inspect.signature(solution).bind(*arguments)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
 def main() -> None:
     arguments = read_arguments()
     solution = load().solution
@@ -53,8 +65,9 @@ def main() -> None:
     try:
         value = solution(*arguments)
     except TypeError as error:
-        # With no frame below ours, solution does not take these four arguments.
-        if error.__traceback__ and not error.__traceback__.tb_next:
+        # A wrapper such as lru_cache can also fail before any code of the file runs.
+        has_entered = error.__traceback__ and error.__traceback__.tb_next
+        if not has_entered and not takes(solution, arguments):
             os.remove(os.path.join(FOLDER, "called"))
         raise
     if value is not None:
