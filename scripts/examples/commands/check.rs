@@ -185,12 +185,14 @@ impl Check<'_> {
         // The page says nothing about the samples of another folder.
         let is_ours = arguments.options.samples.is_none();
         let on_page = if is_ours { &sample.name } else { "" };
+        let mut catches = samples::mistakes_caught_by(on_page, &page);
+        catches.retain(|mistake| mistake.usually_gets(trial.verdict));
         *smallest = Some(Failure {
             name: name.into(),
             rank,
             trial,
             note: remark.or(samples::remark_on(on_page, &page)),
-            catches: samples::mistakes_caught_by(on_page, &page),
+            catches,
             call: arguments.call("check", name, &[]),
             stress_call: arguments.call("stress", problem.name, &[]),
             page,

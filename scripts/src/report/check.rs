@@ -2,7 +2,7 @@
 
 use super::{badge, before_you_submit, failure, megabytes, one_line};
 use crate::judge::{Trial, Verdict};
-use crate::samples::Size;
+use crate::samples::{Mistake, Size};
 use crate::text::{counted, excerpt, first_line, labelled, printable};
 use crate::{Bounds, Case, Error, Style};
 use std::path::PathBuf;
@@ -38,8 +38,8 @@ pub struct Failure {
     pub name: String,
     pub rank: Rank,
     pub trial: Trial,
-    /// The mistakes that the problem's page lists for this sample.
-    pub catches: Vec<String>,
+    /// The mistakes that the problem's page lists for this sample and verdict.
+    pub catches: Vec<Mistake>,
     /// Why the judge would not give this input, or what the page says about it.
     pub note: Option<String>,
     /// The call that runs this sample alone.
@@ -124,14 +124,13 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
         ..Style::PLAIN
     };
     let is_small = |case: &dyn Case| is_readable(&text) && is_readable(&case.picture(unscaled));
-    let (mut input, mut catches) = (input(shown_input), &failure.catches[..]);
+    let mut input = input(shown_input);
     let ending = match case.as_deref().filter(|_| !failure.rank.is_illegal) {
         None => String::new(),
         Some(case) if is_small(case) => failure::picture(case, trial),
         Some(case) => {
             input = labelled("input", &(case.size_in_words() + "; too large to show"));
             if trial.verdict.is_about_cost() {
-                catches = &[];
                 failure::about_cost(&failure.page)
             } else {
                 format!("to look for a small case: {}\n", failure.stress_call)
@@ -142,8 +141,8 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
     report += &failure::details(trial, &failure.call);
     report.extend(failure.note.iter().map(|it| labelled("note", it)));
-    for mistake in catches {
-        report += &format!("this sample catches: {mistake}\n");
+    for mistake in &failure.catches {
+        report += &format!("this sample catches: {}\n", mistake.text);
     }
     report + "\n" + &ending
 }

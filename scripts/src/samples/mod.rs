@@ -12,7 +12,7 @@ pub use audit::audit;
 pub use board::OneCase;
 pub use folder::{list, read_case, Folder};
 pub use one_case::read_one_case;
-pub use page::{mistakes_caught_by, remark_on};
+pub use page::{mistakes_caught_by, remark_on, Mistake};
 pub use save::NewSample;
 
 use crate::text::is_unusual_space;

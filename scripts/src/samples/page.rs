@@ -1,14 +1,41 @@
 //! What a problem's page says about a sample.
 
+use crate::judge::Verdict;
 use std::fs;
 use std::path::Path;
 
-/// The first cell of each row of the table that has a link to the sample `name`.
-pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<String> {
+/// A row of the page's table of usual mistakes.
+pub struct Mistake {
+    /// What it is, and how to fix it.
+    pub text: String,
+    /// Such as `WA` or `RE or TLE`.
+    usual_verdicts: String,
+}
+
+impl Mistake {
+    pub fn usually_gets(&self, verdict: Verdict) -> bool {
+        let mut codes = self.usual_verdicts.split(" or ");
+        codes.any(|code| code == verdict.code())
+    }
+}
+
+/// The rows that have a link to the sample `name`.
+pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<Mistake> {
     let page = fs::read_to_string(page).unwrap_or_default();
-    let rows = page.lines().filter(|it| it.contains(&format!("[{name}](")));
-    let first_cell = |row: &str| Some(row.strip_prefix("| ")?.split_once(" | ")?.0.into());
-    rows.filter_map(first_cell).collect()
+    let link = format!("[{name}](");
+    let mut mistakes = Vec::new();
+    for line in page.lines() {
+        let cells: Vec<&str> = line.split('|').map(str::trim).collect();
+        if let ["", text, usual_verdicts, samples, ""] = cells[..] {
+            if samples.contains(&link) {
+                mistakes.push(Mistake {
+                    text: text.into(),
+                    usual_verdicts: usual_verdicts.into(),
+                });
+            }
+        }
+    }
+    mistakes
 }
 
 /// The rest of a line that starts with `> ` and a link to the sample `name`.

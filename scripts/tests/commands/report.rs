@@ -308,3 +308,24 @@ fn only_the_cross_is_said_to_be_stricter_than_the_judge() {
         );
     }
 }
+
+#[test]
+fn a_mistake_is_named_only_under_its_usual_verdict() {
+    for (wrong, expected) in [
+        ("exit 1", &["Reading a third line"][..]),
+        (
+            "echo 9",
+            &["Getting channel 0 wrong", "A special case for N"],
+        ),
+        ("yes", &[]),
+    ] {
+        let out = check_with("", &wrong_on("'0 0'", wrong))
+            .expect(1, expected)
+            .out;
+        assert_eq!(
+            out.matches("this sample catches").count(),
+            expected.len(),
+            "{out}"
+        );
+    }
+}

@@ -7,6 +7,7 @@ mod remote;
 
 use crate::support::{cases, in_project, page, samples};
 use std::time::Duration;
+use tools::judge::Verdict;
 use tools::problems::{Bounds, Case, Problem};
 use tools::samples::mistakes_caught_by;
 use tools::stress::{shrink, Sequence};
@@ -131,7 +132,7 @@ fn the_first_200_cases_catch_every_rare_bug() {
     }
 }
 
-/// check.sh shows the rows of the smallest failure, if most samples pass.
+/// check.sh shows the rows of the smallest failure and its verdict, if most samples pass.
 #[test]
 fn each_usual_bug_is_among_the_hints_that_it_gets() {
     for catalogue in CATALOGUES {
@@ -143,12 +144,18 @@ fn each_usual_bug_is_among_the_hints_that_it_gets() {
                     .iter()
                     .filter(|(_, input, answer)| (catalogue.program)(input, bug) != Some(*answer))
                     .collect();
-                let (name, ..) = failed
+                let (name, input, _) = failed
                     .iter()
                     .min_by_key(|(_, input, _)| size(input))
                     .unwrap();
                 let hints = mistakes_caught_by(name, &in_project(&problem.page()));
-                let is_hinted = hints.iter().any(|hint| hint.starts_with(start));
+                let verdict = match (catalogue.program)(input, bug) {
+                    Some(_) => Verdict::WrongAnswer,
+                    None => Verdict::RuntimeError,
+                };
+                let is_hinted = hints
+                    .iter()
+                    .any(|hint| hint.text.starts_with(start) && hint.usually_gets(verdict));
                 assert!(
                     is_hinted || 2 * failed.len() >= samples.len(),
                     "{bug}: {name}"
