@@ -55,8 +55,10 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         }
     }
     for (shape, contender, trial) in &failures {
-        let call = arguments.call("check", trial.program.problem.name, &[]);
-        report::bench::failed(shape, *contender, trial, &call);
+        let problem = trial.program.problem;
+        let call = arguments.call("check", problem.name, &[]);
+        let page = arguments.path(problem.page());
+        report::bench::failed(shape, *contender, trial, &call, &page);
     }
     Ok(all_compiled && failures.is_empty())
 }

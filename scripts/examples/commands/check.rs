@@ -218,7 +218,8 @@ impl Check<'_> {
             self.count(&name, &trial);
             trial.look_for_the_cause();
             let call = self.arguments.call("check", problem.name, &[]);
-            report::check::one_case(&*read.case, &trial, &call);
+            let page = self.arguments.path(problem.page());
+            report::check::one_case(&*read.case, &trial, &call, &page);
         }
         Ok(())
     }

@@ -73,15 +73,16 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     report::progress("");
 
     if let Some(find) = &mut found {
+        let page = arguments.path(problem.page());
         let (kind, size) = sequence.name_and_size(find.index);
         // Shrunk, such a case would end just over the limit, where it fails only sometimes.
         if find.trial.verdict.is_about_cost() && size != Size::Tiny {
             find.trial.look_for_the_cause();
-            report::stress::not_shrunk(find, kind, &call_for(ran), &arguments.path(problem.page()));
+            report::stress::not_shrunk(find, kind, &call_for(ran), &page);
         } else {
             let shrinking = shrink(&mut judge, &sequence, find)?;
             find.trial.look_for_the_cause();
-            report::stress::shrunk(find, shrinking, &call_for(ran));
+            report::stress::shrunk(find, shrinking, &call_for(ran), &page);
         }
         if let Some(new_sample) = new_sample {
             report::saved(&new_sample.save(&*find.case)?);

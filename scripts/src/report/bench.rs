@@ -2,6 +2,7 @@
 
 use super::{failure, megabytes};
 use crate::judge::{Trial, Verdict};
+use std::path::Path;
 use std::time::Duration;
 
 const CONTENDERS: [&str; 3] = ["baseline", "ours", "yours"];
@@ -36,9 +37,9 @@ pub fn row(shape: &str, timings: &[Timing]) {
     say!("\n");
 }
 
-pub fn failed(shape: &str, contender: usize, trial: &Trial, call: &str) {
+pub fn failed(shape: &str, contender: usize, trial: &Trial, call: &str, page: &Path) {
     let (code, who) = (trial.verdict.code(), CONTENDERS[contender]);
-    let details = failure::details(trial, call);
+    let details = failure::details(trial, call, page);
     say!("\n{code} {shape} ({who})\n{details}");
 }
 

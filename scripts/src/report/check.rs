@@ -5,7 +5,7 @@ use crate::judge::{Trial, Verdict};
 use crate::samples::{Mistake, Size};
 use crate::text::{counted, excerpt, first_line, labelled, printable};
 use crate::{Bounds, Case, Error, Style};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The height of a small terminal.
 const SCREEN: usize = 24;
@@ -78,9 +78,9 @@ pub fn unused_files(names: &[String]) {
 }
 
 /// The case of `--case`, which is drawn at any size.
-pub fn one_case(case: &dyn Case, trial: &Trial, call: &str) {
+pub fn one_case(case: &dyn Case, trial: &Trial, call: &str, page: &Path) {
     if trial.verdict != Verdict::Accepted {
-        let details = failure::details(trial, call);
+        let details = failure::details(trial, call, page);
         say!("{}{details}", input(&trial.input));
     }
     say!("\n{}\n", failure::picture(case, trial));
@@ -103,48 +103,71 @@ pub fn summary(summary: &Summary) {
 /// To fit the screen, drops the blank lines, and then puts the input on one line.
 fn to_fit(failure: &Failure, lines_after: usize) -> String {
     let fits = |text: &str| text.lines().count() + lines_after <= SCREEN;
-    let without_blanks = |text: String| text.trim_start().replace("\n\n", "\n");
-    let mut text = in_full(failure, &failure.trial.input);
-    if !fits(&text) {
-        text = without_blanks(text);
+    let without_blanks = |text: &str| text.trim_start().replace("\n\n", "\n");
+    let whole = in_full(failure, &failure.trial.input);
+    if fits(&whole) {
+        return whole;
     }
-    let one_line = one_line(&String::from_utf8_lossy(&failure.trial.input));
-    if !fits(&text) && is_readable(&one_line) {
-        text = without_blanks(in_full(failure, one_line.as_bytes()));
+    let without_blank_lines = without_blanks(&whole);
+    if fits(&without_blank_lines) {
+        return without_blank_lines;
     }
-    text
+    let input = one_line(&String::from_utf8_lossy(&failure.trial.input));
+    let shortest = without_blanks(&in_full(failure, input.as_bytes()));
+    // A long line is shown cut, which is of no use if the report still does not fit.
+    if is_readable(&input) || fits(&shortest) {
+        shortest
+    } else {
+        without_blank_lines
+    }
 }
 
 fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     let trial = &failure.trial;
     let text = String::from_utf8_lossy(&trial.input);
-    let case = trial.program.problem.parse(&text, Bounds::Statement).ok();
+    let mut input = input(shown_input);
+    let mut last_part = String::new();
+    let case = trial.program.problem.parse(&text, Bounds::Statement);
+    if let (Ok(case), false) = (case, failure.rank.is_illegal) {
+        if is_readable(&text) && has_a_readable_picture(&*case) {
+            last_part = failure::picture(&*case, trial);
+        } else {
+            input = labelled("input", &(case.size_in_words() + "; too large to show"));
+            last_part = advice_for_a_large_case(failure);
+        }
+    }
+
+    let name = printable(&failure.name);
+    let mut report = format!(
+        "\nThe smallest failure is {} {name}:\n",
+        badge(trial.verdict)
+    );
+    report += &input;
+    report += &failure::details(trial, &failure.call, &failure.page);
+    if let Some(note) = &failure.note {
+        report += &labelled("note", note);
+    }
+    for mistake in &failure.catches {
+        report += &format!("this sample catches: {}\n", mistake.text);
+    }
+    report + "\n" + &last_part
+}
+
+fn advice_for_a_large_case(failure: &Failure) -> String {
+    match failure.trial.verdict {
+        // Its details have pointed to the page already.
+        Verdict::TimeLimit => String::new(),
+        Verdict::MemoryLimit => failure::about_cost(&failure.page),
+        _ => format!("to look for a small case: {}\n", failure.stress_call),
+    }
+}
+
+fn has_a_readable_picture(case: &dyn Case) -> bool {
     let unscaled = Style {
         columns: usize::MAX,
         ..Style::PLAIN
     };
-    let is_small = |case: &dyn Case| is_readable(&text) && is_readable(&case.picture(unscaled));
-    let mut input = input(shown_input);
-    let ending = match case.as_deref().filter(|_| !failure.rank.is_illegal) {
-        None => String::new(),
-        Some(case) if is_small(case) => failure::picture(case, trial),
-        Some(case) => {
-            input = labelled("input", &(case.size_in_words() + "; too large to show"));
-            if trial.verdict.is_about_cost() {
-                failure::about_cost(&failure.page)
-            } else {
-                format!("to look for a small case: {}\n", failure.stress_call)
-            }
-        }
-    };
-    let (badge, name) = (badge(trial.verdict), printable(&failure.name));
-    let mut report = format!("\nThe smallest failure is {badge} {name}:\n{input}");
-    report += &failure::details(trial, &failure.call);
-    report.extend(failure.note.iter().map(|it| labelled("note", it)));
-    for mistake in &failure.catches {
-        report += &format!("this sample catches: {}\n", mistake.text);
-    }
-    report + "\n" + &ending
+    is_readable(&case.picture(unscaled))
 }
 
 fn input(text: &[u8]) -> String {

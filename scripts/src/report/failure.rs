@@ -9,8 +9,8 @@ use crate::{Case, Ending};
 use std::path::Path;
 
 /// The expected answer, what the program gave and wrote, and the notes. `call` is the
-/// command that repeats the run.
-pub(super) fn details(trial: &Trial, call: &str) -> String {
+/// command that repeats the run, and `page` is the problem's page.
+pub(super) fn details(trial: &Trial, call: &str, page: &Path) -> String {
     let program = &trial.program;
     let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
     if program.kind == Kind::Function {
@@ -37,6 +37,9 @@ pub(super) fn details(trial: &Trial, call: &str) -> String {
     if is_c && !program.is_sanitized && matches!(trial.run.ending, Ending::Signal(_)) {
         text += &format!("to find the line: {call} --sanitize\n");
     }
+    if trial.verdict == Verdict::TimeLimit {
+        text += &about_cost(page);
+    }
     text
 }
 
@@ -58,7 +61,7 @@ pub(super) fn picture(case: &dyn Case, trial: &Trial) -> String {
     }
 }
 
-/// For a large case that is over a limit. A smaller case would not fail.
+/// For every TLE, and for an MLE on a large case.
 pub(super) fn about_cost(page: &Path) -> String {
     let page = printable(&page.to_string_lossy());
     format!("for what a solution may cost, and what is too slow: see \"Cost\" in {page}\n")

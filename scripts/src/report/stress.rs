@@ -1,7 +1,7 @@
 //! stress's report.
 
 use super::{badge, failure};
-use crate::judge::Trial;
+use crate::judge::{Trial, Verdict};
 use crate::text::{counted, excerpt};
 use crate::{Case, Problem};
 use std::path::Path;
@@ -42,7 +42,7 @@ pub fn stopped(after: Duration, edge_cases_left: usize, call: &str) {
     say!("; to run more: {call}\n");
 }
 
-pub fn shrunk(find: &Find, how: Shrinking, call: &str) {
+pub fn shrunk(find: &Find, how: Shrinking, call: &str, page: &Path) {
     let (before, bytes) = (how.bytes_before, find.trial.input.len());
     let mut text = match bytes < before {
         true => format!("shrunk from {before} to {bytes} bytes"),
@@ -51,17 +51,22 @@ pub fn shrunk(find: &Find, how: Shrinking, call: &str) {
     if let Some(time) = how.stopped_after {
         text += &format!(" (shrinking stopped after {} s)", time.as_secs());
     }
-    counterexample(find, &text, call, "");
+    counterexample(find, &text, call, page, "");
 }
 
 /// For a large case, of this `kind`, that is over a limit.
 pub fn not_shrunk(find: &Find, kind: &str, call: &str, page: &Path) {
     let size = find.case.size_in_words();
     let how = format!("{kind} ({size}), not shrunk");
-    counterexample(find, &how, call, &failure::about_cost(page));
+    let advice = match find.trial.verdict {
+        Verdict::MemoryLimit => failure::about_cost(page),
+        _ => String::new(),
+    };
+    counterexample(find, &how, call, page, &advice);
 }
 
-fn counterexample(Find { index, case, trial }: &Find, how: &str, call: &str, advice: &str) {
+fn counterexample(find: &Find, how: &str, call: &str, page: &Path, advice: &str) {
+    let Find { index, case, trial } = find;
     say!("{} on case {}, {how}:\n\n", badge(trial.verdict), index + 1);
     let is_short = trial.input.len() <= LONGEST_SHOWN;
     if is_short {
@@ -70,10 +75,8 @@ fn counterexample(Find { index, case, trial }: &Find, how: &str, call: &str, adv
         say!("{}\n", excerpt(&trial.input, 20, 100));
         say!("--save NAME writes all of it to a file\n\n");
     }
-    say!(
-        "{}\nrepeat: {call}\n{advice}",
-        failure::details(trial, call)
-    );
+    let details = failure::details(trial, call, page);
+    say!("{details}{advice}\nrepeat: {call}\n");
     let picture = failure::picture(&**case, trial);
     if is_short && picture.lines().count() <= TALLEST_PICTURE {
         say!("\n{picture}");

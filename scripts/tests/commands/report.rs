@@ -329,3 +329,27 @@ fn a_mistake_is_named_only_under_its_usual_verdict() {
         );
     }
 }
+
+#[test]
+fn every_tle_points_to_the_cost_once() {
+    let folder = one_sample("cost");
+    for (tool, args) in [
+        ("check", "remote/example-1"),
+        ("check", "infection/open-300"),
+        ("check", "remote --case a.in"),
+        ("stress", "remote"),
+    ] {
+        let mut command = script(tool, &format!("{args} --time-limit 0.05 -- sleep 600"));
+        let out = run(command.current_dir(&folder)).expect(1, &["TLE"]).out;
+        assert_eq!(out.matches("see \"Cost\" in ").count(), 1, "{out}");
+    }
+    let page = fs::read_to_string("../infection/README.md").unwrap();
+    let cost = page
+        .split_once("**Cost.**")
+        .unwrap()
+        .1
+        .split_once("\n## ")
+        .unwrap()
+        .0;
+    assert!(cost.contains("shift()") && cost.contains("`in` on a list"));
+}

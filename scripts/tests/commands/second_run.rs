@@ -166,3 +166,23 @@ fn only_the_second_run_lists_more_calls_and_its_other_error_is_not_shown() {
         }
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn the_longest_report_of_a_tle_fits_a_screen() {
+    let source = "import sys
+def a():
+    for i in range(50): print(i); print(i, file=sys.stderr)
+    while True: pass
+def b(): a()
+b()";
+    if can_build("py") {
+        let samples = folder("tall_sample");
+        let piece = format!("7 10\n{}", "1111111111\n".repeat(7));
+        fs::write(samples.join("a.in"), piece.repeat(2)).unwrap();
+        fs::write(samples.join("a.out"), "140").unwrap();
+        let parts = ["called from a.py:6", "stderr:", "\"Cost\"", "answer: 140"];
+        let args = "puzzle --samples ../tall_sample";
+        assert_tle(args, source, &parts);
+    }
+}
