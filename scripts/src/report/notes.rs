@@ -108,8 +108,16 @@ fn about_stdin(trial: &Trial) -> Option<String> {
     })
 }
 
+/// Whether the output has the right answer and another word or number, as `best=6` has.
+/// `6n` and `[6]` are the answer alone, in a wrong form.
 pub(super) fn has_answer_and_more(trial: &Trial) -> bool {
-    let [output, expected] = [&trial.answer, &trial.expected].map(|it| String::from_utf8_lossy(it));
+    let output = String::from_utf8_lossy(&trial.answer);
+    let expected = String::from_utf8_lossy(&trial.expected);
     let mut numbers = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
-    output.trim() != expected.trim() && numbers.any(|number| number == expected.trim())
+    let has_the_answer = numbers.any(|number| number == expected.trim());
+    let parts = output.split(|c: char| c.is_whitespace() || "=:,".contains(c));
+    let words = parts.filter(|part| part.contains(char::is_alphanumeric));
+    let has_another_word = words.count() > 1;
+    let has_another_line = output.trim().contains('\n');
+    has_the_answer && (has_another_word || has_another_line)
 }

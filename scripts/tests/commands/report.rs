@@ -131,6 +131,10 @@ fn cut_text_is_marked_and_a_debugging_print_is_pointed_out() {
             false,
         ),
         ("cat >/dev/null; echo ' 6'", "got  6\n", false),
+        ("cat >/dev/null; echo 6n", "got 6n\n", false),
+        ("cat >/dev/null; echo '[ 6 ]'", "got [ 6 ]\n", false),
+        ("cat >/dev/null; echo 'Some(6)'", "got Some(6)\n", false),
+        ("cat >/dev/null; echo ---; echo 6", "got ---...\n", true),
     ] {
         let out = check(&folder, "", program).expect(1, &[gist]).out;
         assert_eq!(out.contains("debugging print"), is_noted, "{out}");
