@@ -112,8 +112,8 @@ pub fn as_read(read: &OneCase) {
         let case = one_line(&read.case.to_string());
         say!("read as: {}\n", first_line(case.as_bytes(), 200));
     }
-    let answers = read.claimed.map(|claimed| (claimed, read.case.answer()));
-    if let Some((claimed, answer)) = answers.filter(|(claimed, answer)| claimed != answer) {
+    if let Some(claimed) = read.false_answer {
+        let answer = read.case.answer();
         say!("note: the paste gives {claimed} as the answer, but it is {answer}\n");
     }
 }

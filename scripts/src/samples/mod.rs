@@ -4,6 +4,7 @@
 mod audit;
 mod board;
 mod folder;
+mod line;
 mod one_case;
 mod page;
 mod save;

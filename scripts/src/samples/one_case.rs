@@ -18,7 +18,7 @@ const PAUSE: Duration = Duration::from_millis(200);
 pub fn read_one_case(problem: &Problem, bounds: Bounds, file: &Path) -> Result<OneCase> {
     let parse = |bytes: Vec<u8>| {
         let text = String::from_utf8_lossy(&bytes);
-        board::read(&text, &|text| problem.parse(text, bounds))
+        board::read(&text, problem, bounds)
     };
     if file == Path::new("-") {
         return from_stdin(|bytes| parse(text_file::plain(bytes)?));
