@@ -204,7 +204,12 @@ impl Check<'_> {
         let name = format!("{}/case", problem.name);
         let new_sample = NewSample::named(folder, &self.arguments.options.save)?;
         report::waiting_for_a_case(file);
-        let read = match samples::read_one_case(problem, Bounds::Statement, file) {
+        let read = match samples::read_one_case(
+            problem,
+            Bounds::Statement,
+            file,
+            report::end_the_pasted_line,
+        ) {
             Ok(read) => read,
             Err(cause) => return self.bad_case(&name, cause),
         };

@@ -29,7 +29,12 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         _ => return Err("expected a problem and at most one file, or a sample's name".into()),
     };
     report::waiting_for_a_case(&file);
-    match samples::read_one_case(target.problem, Bounds::Solution, &file) {
+    match samples::read_one_case(
+        target.problem,
+        Bounds::Solution,
+        &file,
+        report::end_the_pasted_line,
+    ) {
         Ok(read) => {
             report::as_read(&read);
             report::picture(&*read.case);

@@ -65,6 +65,14 @@ pub fn waiting_for_a_case(file: &Path) {
     }
 }
 
+/// After a paste with no final line end, a terminal's cursor is still on the paste's last line.
+pub fn end_the_pasted_line(paste: &[u8]) {
+    let is_open = !paste.is_empty() && !paste.ends_with(b"\n");
+    if is_open && io::stdin().is_terminal() {
+        let _ = writeln!(io::stderr());
+    }
+}
+
 /// Shows a line of progress on a terminal. An empty `text` removes it.
 pub fn progress(text: &str) {
     if takes_escapes(io::stderr()) {

@@ -8,6 +8,7 @@ mod line;
 mod one_case;
 mod page;
 mod save;
+mod stdin;
 
 pub use audit::audit;
 pub use board::OneCase;

@@ -303,6 +303,6 @@ fn at_a_terminal_a_last_line_with_no_newline_is_read_too() {
             .args(["-qec", r#""$EXPLAIN" remote; stty -a"#, "/dev/null"])
             .env("EXPLAIN", script("explain", "").get_program());
         answer_with_stdin_open(&mut command, "5457\n3\n6 7 8\nans: 7")
-            .expect(0, &["gives 7 as the answer", " icanon"]);
+            .expect(0, &["gives 7 as the answer", "\nread as: ", " icanon"]);
     }
 }
