@@ -37,11 +37,6 @@ pub fn first_line(text: &[u8], width: usize) -> String {
     }
 }
 
-/// Such as the no-break space of a web page.
-pub fn is_unusual_space(c: char) -> bool {
-    c.is_whitespace() && !c.is_ascii()
-}
-
 /// `text` with its control characters written as escapes.
 pub fn printable(text: &str) -> String {
     let visible = |c: char| match c != '\t' && (c.is_control() || c == '\u{feff}' || c == '\u{a0}')

@@ -17,7 +17,6 @@ pub use one_case::read_one_case;
 pub use page::{mistakes_caught_by, remark_on, Mistake};
 pub use save::NewSample;
 
-use crate::text::is_unusual_space;
 use crate::{text_file, Error, Result};
 use std::path::{Path, PathBuf};
 
@@ -38,18 +37,29 @@ impl Sample {
     /// The input and the expected output, as a judge would have them.
     pub fn load(&self) -> Result<(Vec<u8>, Vec<u8>)> {
         let name = &self.name;
-        let missing = || Error::BadCase(format!("{name}.in has no {name}.out or {name}.ans"));
-        let read = |file| match text_file::read(file).map(String::from_utf8) {
-            Ok(Ok(text)) => Ok(text.replace(is_unusual_space, " ").into()),
-            Ok(Err(not_utf8)) => Ok(not_utf8.into_bytes()),
-            Err(error) => Err(Error::BadCase(error.to_string())),
+        let Some(expected_file) = &self.expected else {
+            return Err(Error::BadCase(format!(
+                "{name}.in has no {name}.out or {name}.ans"
+            )));
         };
-        let file = self.expected.as_ref().ok_or_else(missing)?;
-        let expected: Vec<u8> = read(file)?;
+        let expected = read_with_plain_spaces(expected_file)?;
         if expected.iter().all(u8::is_ascii_whitespace) {
-            return Err(Error::BadCase(format!("{} is empty", file.display())));
+            return Err(Error::BadCase(format!(
+                "{} is empty",
+                expected_file.display()
+            )));
         }
-        Ok((read(&self.input)?, expected))
+        Ok((read_with_plain_spaces(&self.input)?, expected))
+    }
+}
+
+/// Text that was copied from a web page may have no-break spaces.
+fn read_with_plain_spaces(file: &Path) -> Result<Vec<u8>> {
+    let bytes = text_file::read(file).map_err(|error| Error::BadCase(error.to_string()))?;
+    let is_unusual_space = |c: char| c.is_whitespace() && !c.is_ascii();
+    match std::str::from_utf8(&bytes) {
+        Ok(text) if !text.is_ascii() => Ok(text.replace(is_unusual_space, " ").into()),
+        _ => Ok(bytes),
     }
 }
 
