@@ -1,7 +1,7 @@
 //! A case as a discussion board or a judge's site gives it: under a label or in a table,
 //! and followed by remarks.
 
-use super::line::{is_digit, only_numbers, AnswerLabel, Kind, Line, Role};
+use super::line::{is_digit, numbers_of_an_answer, only_numbers, AnswerLabel, Kind, Line, Role};
 use crate::{Bounds, Case, Error, Problem, Result};
 use std::ops::Range;
 
@@ -238,22 +238,11 @@ fn refuse_second_case(paste: &Paste, first: &Found) -> Result<()> {
 /// The claimed answer is one number alone: under the most trusted label of an answer, or
 /// else straight after the case.
 fn find_false_answer(paste: &Paste, found: &Found) -> Option<i64> {
-    let mut labelled = Vec::new();
-    for (index, line) in paste.lines.iter().enumerate() {
-        if let Kind::Answer { label, numbers } = &line.kind {
-            labelled.push((*label, index, numbers));
-        }
-    }
-    let (label, claimed) = match labelled.into_iter().min() {
-        Some((label, index, on_its_line)) => (
-            label,
-            one_number(on_its_line.clone()?, &paste.lines[index + 1..])?,
-        ),
-        None => (
-            AnswerLabel::Output,
-            one_number(Vec::new(), &paste.lines[found.lines.end..])?,
-        ),
+    let (label, on_the_label, first_below) = match most_trusted_answer(&paste.lines) {
+        Some(line) => (line.label, numbers_of_an_answer(line.rest)?, line.index + 1),
+        None => (AnswerLabel::Output, Vec::new(), found.lines.end),
     };
+    let claimed = one_number(on_the_label, &paste.lines[first_below..])?;
 
     let answer = found.case.answer();
     // A post that has the true answer too is probably showing a wrong output beside it.
@@ -262,6 +251,23 @@ fn find_false_answer(paste: &Paste, found: &Found) -> Option<i64> {
         return None;
     }
     Some(claimed)
+}
+
+struct AnswerLine<'a> {
+    index: usize,
+    label: AnswerLabel,
+    rest: &'a str,
+}
+
+/// Of several with the same label, the first.
+fn most_trusted_answer<'a>(lines: &[Line<'a>]) -> Option<AnswerLine<'a>> {
+    let mut answers = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        if let Kind::Answer { label, rest } = line.kind {
+            answers.push(AnswerLine { index, label, rest });
+        }
+    }
+    answers.into_iter().min_by_key(|answer| answer.label)
 }
 
 /// The only number among `on_the_label` and the first `lines`, as far as they have no letter.

@@ -38,11 +38,8 @@ pub enum Kind<'a> {
     Fence,
     /// A label such as `입력`. Its value runs from the first number to the last, or is empty.
     Input { value: &'a str, first_number: Role },
-    /// A label such as `답`. It has no numbers if the line is a sentence: `답변 2개`.
-    Answer {
-        label: AnswerLabel,
-        numbers: Option<Vec<i64>>,
-    },
+    /// A label such as `답`, and the rest of its line.
+    Answer { label: AnswerLabel, rest: &'a str },
     /// Any other line with a letter.
     Remark,
 }
@@ -105,24 +102,23 @@ fn kind_of<'a>(text: &'a str, problem: &Problem) -> Kind<'a> {
     }
     let after_example = from_first_word.strip_prefix("예제");
     let start = after_example.map_or(from_first_word, str::trim_start);
+    let lower_case = start.to_ascii_lowercase();
     // In `예제 입력 1` and `예제 출력 1`, the number is the example's.
-    let after_label = |label: &str| {
-        let rest = after_word(start, label)?;
-        Some(if after_example.is_some() {
-            without_short_number(rest)
-        } else {
-            rest
-        })
+    let after = |label: &str| match after_example {
+        Some(_) => without_short_number(&start[label.len()..]),
+        None => &start[label.len()..],
     };
-    for label in INPUT_LABELS {
-        if let Some(rest) = after_label(label) {
-            return input(rest, problem);
+    for label in &INPUT_LABELS {
+        if lower_case.starts_with(label) {
+            return input(after(label), problem);
         }
     }
-    for (word, label) in ANSWER_LABELS {
-        if let Some(rest) = after_label(word) {
-            let numbers = numbers_of_an_answer(rest);
-            return Kind::Answer { label, numbers };
+    for &(word, label) in &ANSWER_LABELS {
+        if lower_case.starts_with(word) {
+            return Kind::Answer {
+                label,
+                rest: after(word),
+            };
         }
     }
     if text.contains(char::is_alphabetic) {
@@ -174,21 +170,21 @@ impl Split<'_> {
 }
 
 /// `rest` is what follows an input's label. The label's own numbers are left out.
-fn input<'a>(rest: &'a str, problem: &Problem) -> Kind<'a> {
-    let Some(split) = Split::at_first_number(rest) else {
-        return Kind::Input {
-            value: "",
-            first_number: Role::OfTheCase,
-        };
-    };
-    if is_the_labels_own(&split, problem) {
-        return input(split.after, problem);
+fn input<'a>(mut rest: &'a str, problem: &Problem) -> Kind<'a> {
+    while let Some(split) = Split::at_first_number(rest) {
+        if !is_the_labels_own(&split, problem) {
+            // A minus sign stays, so that -7 is refused and not read as 7.
+            let start = split.before.strip_suffix('-').unwrap_or(split.before).len();
+            return Kind::Input {
+                value: rest[start..].trim_end_matches(|c: char| !is_digit(c) && c != ']'),
+                first_number: role(&split, problem),
+            };
+        }
+        rest = split.after;
     }
-    // A minus sign stays, so that -7 is refused and not read as 7.
-    let start = split.before.strip_suffix('-').unwrap_or(split.before).len();
     Kind::Input {
-        value: rest[start..].trim_end_matches(|c: char| !is_digit(c) && c != ']'),
-        first_number: role(&split, problem),
+        value: "",
+        first_number: Role::OfTheCase,
     }
 }
 
@@ -231,8 +227,8 @@ fn role(split: &Split, problem: &Problem) -> Role {
     }
 }
 
-/// `rest` is what follows an answer's label.
-fn numbers_of_an_answer(mut rest: &str) -> Option<Vec<i64>> {
+/// `rest` is what follows an answer's label. `None` if the line is a sentence: `답변 2개`.
+pub fn numbers_of_an_answer(mut rest: &str) -> Option<Vec<i64>> {
     // In `답-6`, the dash may be a sign or not.
     if rest.starts_with('-') && !rest.starts_with("->") {
         return None;
@@ -264,14 +260,6 @@ fn without_short_number(text: &str) -> &str {
         Some(split) if split.comes_first() && split.is_short() => split.after,
         _ => text,
     }
-}
-
-/// The rest of `text`, if it starts with `word` in upper or lower case.
-fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let start = text.get(..word.len())?;
-    start
-        .eq_ignore_ascii_case(word)
-        .then(|| &text[word.len()..])
 }
 
 /// A full-width digit counts, so that its line is refused and not skipped as a remark.
