@@ -1,12 +1,18 @@
 //! `scripts/bench.sh`
 
 use std::time::Duration;
-use tools::cli::{Arguments, Attempt, Options};
+use tools::cli::{Arguments, Attempt, Options, Tool};
 use tools::judge::{Judge, Verdict};
 use tools::report::{self, bench::Timing};
 use tools::{Case, Problem, Result};
 
-pub const HELP: &str = "\
+pub const TOOL: Tool = Tool {
+    name: "bench",
+    help: HELP,
+    run,
+};
+
+const HELP: &str = "\
 Usage: scripts/bench.sh [PROBLEM...] [OPTION...]
        scripts/bench.sh [PROBLEM] FILE [OPTION...]
        scripts/bench.sh PROBLEM [OPTION...] -- COMMAND...
@@ -30,7 +36,7 @@ const FEWEST_ROUNDS: usize = 3;
 /// No lower than any judge's limit, so that a slow program still gets a time.
 const SECONDS_FOR_A_RUN: f64 = 10.0;
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<bool> {
     let (mut failures, mut all_compiled, mut has_header) = (Vec::new(), true, false);
     for problem in arguments.problems()? {
         let Some(mut judges) = contenders(arguments, problem)? else {

@@ -3,13 +3,19 @@
 use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::thread;
-use tools::cli::{one_problem_expected, Arguments, Attempt, Target};
+use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::report::{self, check::Failure, check::Rank, check::Summary};
 use tools::samples::{self, NewSample, Sample};
 use tools::{Bounds, Error, Problem, Result};
 
-pub const HELP: &str = "\
+pub const TOOL: Tool = Tool {
+    name: "check",
+    help: HELP,
+    run,
+};
+
+const HELP: &str = "\
 Usage: scripts/check.sh [PROBLEM...] [OPTION...]
        scripts/check.sh [PROBLEM] FILE [OPTION...]
        scripts/check.sh PROBLEM [OPTION...] -- COMMAND...
@@ -34,7 +40,7 @@ struct Check<'a> {
     has_tle_at_a_terminal: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<bool> {
     let (targets, options) = (&arguments.targets, &arguments.options);
     let folder = |problem: &Problem| match &options.samples {
         Some(folder) if targets.len() == 1 => folder.clone(),

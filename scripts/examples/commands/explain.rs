@@ -1,10 +1,16 @@
 //! `scripts/explain.sh`
 
 use std::path::PathBuf;
-use tools::cli::{one_problem_expected, Arguments, Attempt};
+use tools::cli::{one_problem_expected, Arguments, Attempt, Tool};
 use tools::{report, samples, Bounds, Error, Result};
 
-pub const HELP: &str = "\
+pub const TOOL: Tool = Tool {
+    name: "explain",
+    help: HELP,
+    run,
+};
+
+const HELP: &str = "\
 Usage: scripts/explain.sh PROBLEM [FILE]
        scripts/explain.sh PROBLEM/SAMPLE
 
@@ -13,7 +19,7 @@ Reads one case from FILE, a sample or stdin, and draws why it has its answer.
 Exit code: 0 if answered, 1 for bad input, 2 for a wrong call.
 ";
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<bool> {
     let [target] = &arguments.targets[..] else {
         return Err(one_problem_expected());
     };

@@ -7,13 +7,10 @@ mod explain;
 mod stress;
 
 use std::process::ExitCode;
+use tools::cli::Tool;
+
+const TOOLS: [Tool; 4] = [check::TOOL, stress::TOOL, explain::TOOL, bench::TOOL];
 
 fn main() -> ExitCode {
-    tools::cli::main(|name| match name {
-        "check" => Some((check::HELP, check::run)),
-        "stress" => Some((stress::HELP, stress::run)),
-        "explain" => Some((explain::HELP, explain::run)),
-        "bench" => Some((bench::HELP, bench::run)),
-        _ => None,
-    })
+    tools::cli::main(&TOOLS)
 }

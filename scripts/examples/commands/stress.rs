@@ -1,7 +1,7 @@
 //! `scripts/stress.sh`
 
 use std::time::{Duration, Instant};
-use tools::cli::{one_problem_expected, Arguments};
+use tools::cli::{one_problem_expected, Arguments, Tool};
 use tools::judge::{Judge, Runner, Verdict};
 use tools::problems::Size;
 use tools::report::{self, stress::Find, stress::Shrinking};
@@ -9,7 +9,13 @@ use tools::samples::NewSample;
 use tools::stress::{self, Sequence};
 use tools::Result;
 
-pub const HELP: &str = "\
+pub const TOOL: Tool = Tool {
+    name: "stress",
+    help: HELP,
+    run,
+};
+
+const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [OPTION...]
        scripts/stress.sh [PROBLEM] FILE [OPTION...]
        scripts/stress.sh PROBLEM [OPTION...] -- COMMAND...
@@ -29,7 +35,7 @@ const DEFAULT_CASES: usize = 2_000;
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments) -> Result<bool> {
     let [problem] = arguments.problems()?[..] else {
         return Err(one_problem_expected());
     };

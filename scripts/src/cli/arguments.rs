@@ -3,63 +3,87 @@
 use super::{names, Attempt, Options, Target};
 use crate::text::quoted;
 use crate::{Problem, Result};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// The options that change a verdict, and those that say where check's cases are.
-const JUDGING: &str = "--sanitize --language --edition --time-limit --memory-limit";
-const OF_CHECK: &str = "--samples --case";
+/// The options that change a verdict. Every call that we print repeats them.
+const OPTIONS_OF_A_VERDICT: [&str; 5] = [
+    "--sanitize",
+    "--language",
+    "--edition",
+    "--time-limit",
+    "--memory-limit",
+];
+/// The options that say where check's cases are. A call of check repeats them.
+const OPTIONS_OF_THE_CASES: [&str; 2] = ["--samples", "--case"];
 
-#[derive(Default)]
 pub struct Arguments {
     /// The `scripts` folder, as the user wrote it.
     scripts: PathBuf,
     /// The name of the script that was run.
-    pub(super) tool: String,
+    pub(super) tool: &'static str,
     /// The problems named, or else all.
     pub targets: Vec<Target>,
     pub attempt: Attempt,
     pub options: Options,
-    /// Each option's name and value, as they were typed.
-    typed: Vec<(String, Option<OsString>)>,
+    typed: Vec<TypedOption>,
+}
+
+/// An option as it was typed.
+struct TypedOption {
+    name: String,
+    value: Option<OsString>,
 }
 
 impl Arguments {
-    pub(super) fn read(tool: &str, help: &str, scripts: &OsStr, args: &[OsString]) -> Result<Self> {
-        let mut read = Arguments::default();
-        (read.tool, read.scripts) = (tool.into(), scripts.into());
-        let (mut args, mut words, mut command) = (args.iter().cloned(), Vec::new(), None);
-        while let Some(arg) = args.next() {
-            let text = arg.to_string_lossy().into_owned();
-            let name = text.split('=').next().unwrap_or_default();
-            if text == "--" && args.len() == 0 {
-                return Err("expected a command after --".into());
-            } else if text == "--" {
-                command = Some(args.by_ref().collect());
-            } else if text == "-" || !text.starts_with('-') {
-                words.push(arg);
-            } else if !help.contains(&format!("\n  {name} ")) {
-                return Err(format!("unknown option {text}; see --help").into());
-            } else if text == name && read.options.turn_on(name) {
-                read.typed.push((text, None));
+    pub(super) fn read(
+        tool: &'static str,
+        help: &str,
+        scripts: &Path,
+        args: &[OsString],
+    ) -> Result<Self> {
+        let (own_args, command) = match args.iter().position(|arg| arg == "--") {
+            Some(dashes) => (&args[..dashes], Some(args[dashes + 1..].to_vec())),
+            None => (args, None),
+        };
+        let mut words = Vec::new();
+        let mut options = Options::default();
+        let mut typed = Vec::new();
+        let mut remaining = own_args.iter().cloned();
+        while let Some(arg) = remaining.next() {
+            let text = arg.to_string_lossy();
+            if text.starts_with('-') && text != "-" {
+                typed.push(read_option(&text, &mut remaining, help, &mut options)?);
             } else {
-                let value = text.split_once('=').map(|(_, value)| value.into());
-                let value = value.or_else(|| args.next().filter(|value| value != "--"));
-                let value = value.ok_or(format!("expected a value after {name}"))?;
-                read.options.set(name, value.clone())?;
-                read.typed.push((name.into(), Some(value)));
+                words.push(arg);
             }
         }
-        (read.targets, read.attempt) = names::read(&words, command)?;
-        Ok(read)
+        if command.as_ref().is_some_and(Vec::is_empty) {
+            return Err("expected a command after --".into());
+        }
+        let (targets, attempt) = names::read(&words, command)?;
+        Ok(Arguments {
+            scripts: scripts.into(),
+            tool,
+            targets,
+            attempt,
+            options,
+            typed,
+        })
     }
 
     /// For a tool that uses no samples.
     pub fn problems(&self) -> Result<Vec<&'static Problem>> {
-        if let Some(name) = self.targets.iter().find_map(|it| it.samples.first()) {
-            return Err(format!("expected a problem or a file, found the sample {name:?}").into());
+        let mut problems = Vec::new();
+        for target in &self.targets {
+            if let Some(name) = target.samples.first() {
+                return Err(
+                    format!("expected a problem or a file, found the sample {name:?}").into(),
+                );
+            }
+            problems.push(target.problem);
         }
-        Ok(self.targets.iter().map(|it| it.problem).collect())
+        Ok(problems)
     }
 
     /// The path from the user's folder to a file of the project.
@@ -84,9 +108,10 @@ impl Arguments {
             words.push(quoted(file));
         }
         words.extend(more.iter().map(quoted));
-        for (name, value) in &self.typed {
-            let is_in = |list: &str| list.split(' ').any(|it| it == name);
-            if is_in(JUDGING) || (tool == "check" && is_in(OF_CHECK)) {
+        for TypedOption { name, value } in &self.typed {
+            let changes_a_verdict = OPTIONS_OF_A_VERDICT.contains(&name.as_str());
+            let finds_the_cases = tool == "check" && OPTIONS_OF_THE_CASES.contains(&name.as_str());
+            if changes_a_verdict || finds_the_cases {
                 words.push(name.clone());
                 words.extend(value.iter().map(quoted));
             }
@@ -97,4 +122,34 @@ impl Arguments {
         }
         words.join(" ")
     }
+}
+
+/// Sets the option in `text`. Its value follows a `=`, or is the next of the `remaining` arguments.
+fn read_option(
+    text: &str,
+    remaining: &mut impl Iterator<Item = OsString>,
+    help: &str,
+    options: &mut Options,
+) -> Result<TypedOption> {
+    let (name, value) = match text.split_once('=') {
+        Some((name, value)) => (name.to_string(), Some(OsString::from(value))),
+        None => (text.to_string(), None),
+    };
+    if !help.contains(&format!("\n  {name} ")) {
+        return Err(format!("unknown option {text}; see --help").into());
+    }
+    if value.is_none() {
+        let is_a_switch = options.turn_on(&name);
+        if is_a_switch {
+            return Ok(TypedOption { name, value });
+        }
+    }
+    let Some(value) = value.or_else(|| remaining.next()) else {
+        return Err(format!("expected a value after {name}").into());
+    };
+    options.set(&name, value.clone())?;
+    Ok(TypedOption {
+        name,
+        value: Some(value),
+    })
 }

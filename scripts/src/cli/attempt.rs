@@ -3,7 +3,9 @@
 use super::{Arguments, Options};
 use crate::judge::Judge;
 use crate::launcher::Limits;
-use crate::program::{from_command, not_built, Language, Recipe, RUST};
+use crate::program::{
+    from_command, language_of_command, not_built, Language, Program, Recipe, RUST,
+};
 use crate::{choose, Problem, Result, Scratch};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -11,10 +13,8 @@ use std::slice;
 use std::sync::Arc;
 use std::time::Duration;
 
-#[derive(Default)]
 pub enum Attempt {
     /// The problem's own `main.rs`.
-    #[default]
     Ours,
     File(PathBuf),
     Command(Vec<OsString>),
@@ -28,9 +28,38 @@ impl Attempt {
         options: &Options,
         problem: &'static Problem,
     ) -> Result<Judge> {
-        let call = arguments.start_of_call(&arguments.tool, problem.name);
-        let language = self.language(options, &call)?;
-        let is_rust = language.is_some_and(|it| it.key == "rust");
+        let call = arguments.start_of_call(arguments.tool, problem.name);
+        let program = match self {
+            Attempt::Ours => {
+                if options.language.is_some() {
+                    return Err("--language needs a file or a command".into());
+                }
+                self.check_options(options, Some(&RUST))?;
+                build(&arguments.path(problem.source()), &RUST, options, problem)?
+            }
+            Attempt::File(file) => {
+                let language = language_of(file, options, &call)?;
+                self.check_options(options, Some(language))?;
+                build(file, language, options, problem)?
+            }
+            Attempt::Command(words) => {
+                self.check_options(options, options.language)?;
+                let language = options.language.or_else(|| language_of_command(words));
+                from_command(
+                    words,
+                    language,
+                    problem,
+                    limits(options, problem, language),
+                    &call,
+                )?
+            }
+        };
+        Judge::new(program, options.jobs())
+    }
+
+    /// Refuses an option that does not apply to this attempt.
+    fn check_options(&self, options: &Options, language: Option<&Language>) -> Result<()> {
+        let is_rust = language.is_some_and(|language| language.key == "rust");
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
             return Err("--edition and --rustc take no command, and only Rust".into());
         }
@@ -39,60 +68,58 @@ impl Attempt {
         if options.sanitize && !can_sanitize {
             return Err("--sanitize needs a C, C++ or Rust file".into());
         }
-        let scratch = Arc::new(Scratch::new()?);
-        let limits = |language: Option<&Language>| limits(options, problem, language);
-        let build = |file: &Path| {
-            let language = language.unwrap_or(&RUST);
-            let of_the_judge = match problem.is_on_baekjoon() {
-                true => language.on_baekjoon,
-                false => language.on_programmers,
-            };
-            // A version that the user names gets no second try.
-            let named = options.edition.or(options.standard);
-            let recipe = Recipe {
-                file,
-                language,
-                versions: named.as_ref().map_or(of_the_judge, slice::from_ref),
-                sanitize: options.sanitize,
-                compiler: options.rustc.as_deref(),
-                problem,
-                limits: limits(Some(language)),
-                scratch: &scratch,
-            };
-            choose::from_file(&recipe)
-        };
-        let program = match self {
-            Attempt::Ours => build(&arguments.path(problem.source()))?,
-            Attempt::File(file) => build(file)?,
-            Attempt::Command(words) => {
-                from_command(words, language, problem, limits, &call, &scratch)?
-            }
-        };
-        Judge::new(program, options.jobs())
+        Ok(())
     }
+}
 
-    /// A command has none unless `--language` gives it one.
-    fn language(&self, options: &Options, call: &str) -> Result<Option<&'static Language>> {
-        let file = match (self, options.language) {
-            (Attempt::Ours, None) => return Ok(Some(&RUST)),
-            (Attempt::Ours, Some(_)) => return Err("--language needs a file or a command".into()),
-            (Attempt::File(file), None) => file,
-            (_, given) => return Ok(given),
-        };
-        let keys = Language::keys();
-        let advice = format!("add --language ({keys}), or use: {call} -- COMMAND");
-        let unknown = format!("cannot tell the language of {file:?}; {advice}");
-        let extension = file.extension().unwrap_or_default().to_string_lossy();
-        let error = not_built(&extension, call).unwrap_or(unknown);
-        Ok(Some(Language::of_file(file).ok_or(error)?))
+/// `call` is the script and the problem as they are typed, for use in advice.
+fn language_of(file: &Path, options: &Options, call: &str) -> Result<&'static Language> {
+    if let Some(language) = options.language.or(Language::of_file(file)) {
+        return Ok(language);
     }
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    if let Some(message) = not_built(&extension, call) {
+        return Err(message.into());
+    }
+    let keys = Language::keys();
+    let advice = format!("add --language ({keys}), or use: {call} -- COMMAND");
+    Err(format!("cannot tell the language of {file:?}; {advice}").into())
+}
+
+fn build(
+    file: &Path,
+    language: &'static Language,
+    options: &Options,
+    problem: &'static Problem,
+) -> Result<Program> {
+    // A version that the user names gets no second try.
+    let named = options.edition.or(options.standard);
+    let versions = match &named {
+        Some(version) => slice::from_ref(version),
+        None if problem.is_on_baekjoon() => language.on_baekjoon,
+        None => language.on_programmers,
+    };
+    choose::from_file(&Recipe {
+        file,
+        language,
+        versions,
+        sanitize: options.sanitize,
+        compiler: options.rustc.as_deref(),
+        problem,
+        limits: limits(options, problem, Some(language)),
+        scratch: &Arc::new(Scratch::new()?),
+    })
 }
 
 /// The judge's limits, unless an option sets others.
 fn limits(options: &Options, problem: &Problem, language: Option<&Language>) -> Limits {
-    let mut limits = language.map_or(Limits::of(problem), |it| it.limits(problem));
+    let mut limits = match language {
+        Some(language) => language.limits(problem),
+        None => Limits::of(problem),
+    };
     if let Some(seconds) = options.time_limit {
-        (limits.time, limits.is_wall_time) = (Duration::from_secs_f64(seconds), true);
+        limits.time = Duration::from_secs_f64(seconds);
+        limits.is_wall_time = true;
     }
     limits.megabytes = options.memory_limit.unwrap_or(limits.megabytes);
     if options.sanitize {

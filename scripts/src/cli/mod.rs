@@ -14,11 +14,12 @@ use crate::launcher::{messages, process, LAUNCHER_FLAG};
 use crate::scratch::{self, CLEANER_FLAG};
 use crate::{report, Result};
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// What `{judging}` stands for in a help.
-const JUDGING: &str = "\
+const HELP_ON_JUDGING: &str = "\
   --sanitize            C, C++ and Rust: find the line of a bad index or an overflow
   --language NAME       one of those below (default: by the file's extension)
   --time-limit SECONDS  wall time for each case (default: the judge's rule)
@@ -26,31 +27,59 @@ const JUDGING: &str = "\
   --jobs N              how many cases to run at once (default: one for each core)
   --edition E           of Rust: 2015, 2018, 2021 or 2024 (default: 2018)";
 
-/// Does a tool's work. `Ok(true)` exits with 0, `Ok(false)` with 1 and an error with 2.
-pub type Run = fn(&Arguments) -> Result<bool>;
+const WRONG_CALL: u8 = 2;
 
-/// The first argument is a tool's name, or the flag of a helper process. `find` gives a
-/// tool's help and its work. A tool takes the options that its help lists.
-pub fn main(find: fn(&str) -> Option<(&'static str, Run)>) -> ExitCode {
-    let mut args = env::args_os().skip(1);
-    let (first, rest): (_, Vec<OsString>) = (args.next().unwrap_or_default(), args.collect());
-    let name = first.to_str().unwrap_or_default();
-    if let (Some((help, run)), [scripts, rest @ ..]) = (find(name), &rest[..]) {
-        let help = help.replace("{judging}", JUDGING);
-        let mut own_args = rest.iter().take_while(|&arg| arg != "--");
+pub struct Tool {
+    pub name: &'static str,
+    /// The tool takes the options that this lists.
+    pub help: &'static str,
+    /// `Ok(true)` exits with 0, `Ok(false)` with 1 and an error with 2.
+    pub run: fn(&Arguments) -> Result<bool>,
+}
+
+/// The first argument is a tool's name, or the flag of a helper process.
+pub fn main(tools: &[Tool]) -> ExitCode {
+    let args: Vec<OsString> = env::args_os().skip(1).collect();
+    let Some((first, rest)) = args.split_first() else {
+        return ExitCode::from(WRONG_CALL);
+    };
+    let tool = tools.iter().find(|tool| first == tool.name);
+    match (tool, rest) {
+        (Some(tool), [scripts, args @ ..]) => tool.work(Path::new(scripts), args),
+        _ => work_as_a_helper(first, rest),
+    }
+}
+
+fn work_as_a_helper(flag: &OsStr, args: &[OsString]) -> ExitCode {
+    match (flag.to_str(), args) {
+        (Some("--own-path"), _) => report::own_path(),
+        (Some(CLEANER_FLAG), [folder]) => scratch::remove_when_stdin_closes(Path::new(folder)),
+        (Some(LAUNCHER_FLAG), _) => match messages::decode_task(args) {
+            Some(task) => process::serve(task),
+            None => return ExitCode::from(WRONG_CALL),
+        },
+        _ => return ExitCode::from(WRONG_CALL),
+    }
+    ExitCode::SUCCESS
+}
+
+impl Tool {
+    /// `scripts` is the folder of the script, as the user wrote it.
+    fn work(&self, scripts: &Path, args: &[OsString]) -> ExitCode {
+        let help = self.help.replace("{judging}", HELP_ON_JUDGING);
+        let mut own_args = args.iter().take_while(|&arg| arg != "--");
         if own_args.any(|arg| arg == "--help" || arg == "-h") {
             report::help(&help);
             return ExitCode::SUCCESS;
         }
-        let result = Arguments::read(name, &help, scripts, rest).and_then(|it| run(&it));
-        let has_passed = result.map_err(|error| report::error(&error));
-        return ExitCode::from(has_passed.map_or(2, |it| u8::from(!it)));
+        let arguments = Arguments::read(self.name, &help, scripts, args);
+        match arguments.and_then(|arguments| (self.run)(&arguments)) {
+            Ok(true) => ExitCode::SUCCESS,
+            Ok(false) => ExitCode::from(1),
+            Err(error) => {
+                report::error(&error);
+                ExitCode::from(WRONG_CALL)
+            }
+        }
     }
-    match (name, &rest[..], messages::decode_task(&rest)) {
-        ("--own-path", ..) => report::own_path(),
-        (CLEANER_FLAG, [folder], _) => scratch::remove_when_stdin_closes(folder.as_ref()),
-        (LAUNCHER_FLAG, _, Some(task)) => process::serve(task),
-        _ => return ExitCode::from(2),
-    }
-    ExitCode::SUCCESS
 }

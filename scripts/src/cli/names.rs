@@ -15,18 +15,25 @@ pub struct Target {
 /// The problems that the `words` name, or else all, and whose program is meant. If there
 /// is only a file, its path may name the problem.
 pub(super) fn read(
-    mut words: &[OsString],
+    words: &[OsString],
     command: Option<Vec<OsString>>,
 ) -> Result<(Vec<Target>, Attempt)> {
-    let (mut targets, mut files): (Vec<Target>, _) = (Vec::new(), Vec::new());
-    while let [word, after @ ..] = words {
-        let (next, path) = (next_target(words), Path::new(word));
-        words = next.as_ref().map_or(after, |(_, after)| after);
-        match next {
-            Some((next, _)) => add(next, &mut targets),
-            None if word == "-" || (path.exists() && !path.is_dir()) => files.push(word),
+    let mut targets = Vec::new();
+    let mut files = Vec::new();
+    let mut next = 0;
+    while next < words.len() {
+        if let Some(problem) = title_of_two_words(&words[next..]) {
+            targets.push(all_samples(problem));
+            next += 2;
+            continue;
+        }
+        let word = &words[next];
+        match target(word) {
+            Some(target) => add(target, &mut targets),
+            None if is_a_file_or_stdin(word) => files.push(word),
             None => return Err(unknown(word)),
         }
+        next += 1;
     }
     let attempt = match (&files[..], command) {
         ([], None) => Attempt::Ours,
@@ -36,21 +43,29 @@ pub(super) fn read(
     };
     match (&attempt, targets.len()) {
         (Attempt::Ours, 0) => targets.extend(PROBLEMS.iter().copied().map(all_samples)),
-        (Attempt::File(_), 0) => targets.push(named_in_path(files[0])?),
+        (Attempt::File(file), 0) => targets.push(named_in_path(file)?),
         (Attempt::Ours, _) | (_, 1) => {}
         _ => return Err(one_problem_expected()),
     }
     Ok((targets, attempt))
 }
 
+/// A pipe, such as that of `<(...)`, counts as a file.
+fn is_a_file_or_stdin(word: &OsStr) -> bool {
+    let path = Path::new(word);
+    word == "-" || (path.exists() && !path.is_dir())
+}
+
 /// The samples of one problem make one target.
 fn add(next: Target, targets: &mut Vec<Target>) {
-    let is_the_same =
-        |it: &&mut Target| it.problem.name == next.problem.name && !it.samples.is_empty();
-    match targets.iter_mut().find(is_the_same) {
-        Some(earlier) if !next.samples.is_empty() => earlier.samples.extend(next.samples),
-        _ => targets.push(next),
+    for earlier in targets.iter_mut() {
+        let both_name_samples = !earlier.samples.is_empty() && !next.samples.is_empty();
+        if both_name_samples && earlier.problem.name == next.problem.name {
+            earlier.samples.extend(next.samples);
+            return;
+        }
     }
+    targets.push(next);
 }
 
 fn all_samples(problem: &'static Problem) -> Target {
@@ -58,43 +73,58 @@ fn all_samples(problem: &'static Problem) -> Target {
     Target { problem, samples }
 }
 
-fn next_target(words: &[OsString]) -> Option<(Target, &[OsString])> {
-    // A title with a space in it may come without quotes.
-    let two = words.get(..2).map(|two| two.join(OsStr::new(" ")));
-    match two.and_then(|two| target(&two)) {
-        Some(title) if title.samples.is_empty() => Some((title, &words[2..])),
-        _ => Some((target(words.first()?)?, &words[1..])),
-    }
+/// A title with a space in it may come without quotes, as the first two `words`.
+fn title_of_two_words(words: &[OsString]) -> Option<&'static Problem> {
+    let title = target(&words.get(..2)?.join(OsStr::new(" ")))?;
+    title.samples.is_empty().then_some(title.problem)
 }
 
+/// `word` is a problem, or a sample such as `puzzle/cross`.
 fn target(word: &OsStr) -> Option<Target> {
     let text = word.to_str()?;
     let (name, sample) = text.split_once('/').unwrap_or((text, ""));
-    let squeezed = |name: &str| name.replace([' ', '_'], "");
-    let is_it = |it: &&&Problem| it.names.iter().any(|it| squeezed(it) == squeezed(name));
-    let mut target = all_samples(PROBLEMS.iter().find(is_it)?);
+    let problem = problem_named(name)?;
     // Tab completion gives `puzzle/`.
     if sample.is_empty() {
-        return Some(target);
+        return Some(all_samples(problem));
     }
-    target.samples.push(sample.into());
-    let is_a_file = Path::new(word).is_file() || Language::of_file(Path::new(word)).is_some();
-    (!is_a_file).then_some(target)
+    // `puzzle/mine.py` is a file.
+    let path = Path::new(word);
+    if path.is_file() || Language::of_file(path).is_some() {
+        return None;
+    }
+    let samples = vec![sample.to_string()];
+    Some(Target { problem, samples })
 }
 
-fn named_in_path(file: &OsStr) -> Result<Target> {
+/// Spaces and underscores do not matter.
+fn problem_named(word: &str) -> Option<&'static Problem> {
+    let joined = |text: &str| text.replace([' ', '_'], "");
+    let is_word = |name: &&str| joined(name) == joined(word);
+    PROBLEMS
+        .iter()
+        .copied()
+        .find(|problem| problem.names.iter().any(is_word))
+}
+
+fn named_in_path(file: &Path) -> Result<Target> {
     let path = file.to_string_lossy();
-    let numbers = || path.split(|c: char| !c.is_ascii_digit());
-    let is_in_path = |name: &&str| match name.parse::<u32>() {
-        Ok(wanted) => numbers().any(|number| number.parse() == Ok(wanted)),
-        Err(_) => letters(&path).contains(&letters(name)),
-    };
-    let named = PROBLEMS.iter().filter(|it| it.names.iter().any(is_in_path));
-    let advice = format!("so name the problem too ({})", known());
-    match named.collect::<Vec<_>>()[..] {
-        [problem] => Ok(all_samples(problem)),
-        _ => Err(format!("{file:?} does not name exactly one problem, {advice}").into()),
+    let mut named = PROBLEMS.to_vec();
+    named.retain(|problem| problem.names.iter().any(|name| path_has(&path, name)));
+    if let [problem] = named[..] {
+        return Ok(all_samples(problem));
     }
+    let advice = format!("so name the problem too ({})", known());
+    Err(format!("{file:?} does not name exactly one problem, {advice}").into())
+}
+
+/// A problem's number must be a whole number of the path: 01107 is 1107, and 11070 is not.
+fn path_has(path: &str, name: &str) -> bool {
+    let Ok(wanted) = name.parse::<u32>() else {
+        return letters(path).contains(&letters(name));
+    };
+    let mut numbers = path.split(|c: char| !c.is_ascii_digit());
+    numbers.any(|number| number.parse() == Ok(wanted))
 }
 
 /// In lower case, without spaces or marks. A Hangul syllable becomes its two or three
@@ -103,14 +133,28 @@ fn letters(text: &str) -> String {
     let mut codes = Vec::new();
     for letter in text.to_lowercase().chars().filter(|c| c.is_alphanumeric()) {
         if ('가'..='힣').contains(&letter) {
-            let n = letter as u32 - '가' as u32;
-            codes.extend([0x1100 + n / 588, 0x1161 + n % 588 / 28]);
-            codes.extend((n % 28 > 0).then_some(0x11a7 + n % 28));
+            codes.extend(letters_of_a_syllable(letter));
         } else {
             codes.push(letter as u32);
         }
     }
     codes.into_iter().filter_map(char::from_u32).collect()
+}
+
+/// Unicode orders the syllables by first consonant, then vowel, then last consonant.
+fn letters_of_a_syllable(syllable: char) -> Vec<u32> {
+    const VOWELS: u32 = 21;
+    /// The first of them stands for no last consonant.
+    const LAST_CONSONANTS: u32 = 28;
+    let number = syllable as u32 - '가' as u32;
+    let first = number / LAST_CONSONANTS / VOWELS;
+    let vowel = number / LAST_CONSONANTS % VOWELS;
+    let last = number % LAST_CONSONANTS;
+    let mut codes = vec![0x1100 + first, 0x1161 + vowel];
+    if last > 0 {
+        codes.push(0x11a7 + last);
+    }
+    codes
 }
 
 fn unknown(word: &OsStr) -> Error {

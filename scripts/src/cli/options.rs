@@ -55,15 +55,22 @@ impl Options {
             "--jobs" => self.jobs = Some(number(name, &text, 1..=MOST_JOBS)?),
             "--time-limit" => self.time_limit = Some(number(name, &text, 0.001..=86_400.0)?),
             "--memory-limit" => self.memory_limit = Some(number(name, &text, 1..=1_000_000)?),
-            "--language" => {
-                let is_named = |it: &Version| text.to_lowercase() == format!("c++{}", it.name);
-                self.standard = [GNU17, GNU20].into_iter().find(is_named);
-                self.language = Some(Language::named(self.standard.map_or(&text, |_| "c++"))?);
-            }
+            "--language" => self.set_language(&text)?,
             "--edition" => self.edition = Some(edition(&text)?),
             "--rustc" => self.rustc = Some(value.into()),
             _ => return Err(format!("{name} takes no value").into()),
         }
+        Ok(())
+    }
+
+    fn set_language(&mut self, text: &str) -> Result<()> {
+        self.standard = match text.to_lowercase().as_str() {
+            "c++17" => Some(GNU17),
+            "c++20" => Some(GNU20),
+            _ => None,
+        };
+        let name = if self.standard.is_some() { "c++" } else { text };
+        self.language = Some(Language::named(name)?);
         Ok(())
     }
 
@@ -83,7 +90,9 @@ where
 }
 
 fn edition(text: &str) -> Result<Version> {
-    let edition = EDITIONS.into_iter().find(|it| it.name.trim() == text);
+    let edition = EDITIONS
+        .into_iter()
+        .find(|edition| edition.name.trim() == text);
     let unknown = format!("expected edition 2015, 2018, 2021 or 2024, found {text:?}");
     Ok(edition.ok_or(unknown)?)
 }

@@ -15,24 +15,17 @@ pub fn from_command(
     words: &[OsString],
     language: Option<&'static Language>,
     problem: &'static Problem,
-    limits: impl Fn(Option<&Language>) -> Limits,
+    limits: Limits,
     call: &str,
-    scratch: &Arc<Scratch>,
 ) -> Result<Program> {
+    let scratch = Arc::new(Scratch::new()?);
     let first = Path::new(&words[0]);
-    let is_script = |file: &Path| fs::read(file).is_ok_and(|text| text.starts_with(b"#!"));
-    let found = locate(first).filter(|file| Language::of_file(file).is_none() || is_script(file));
-    let found = found.ok_or_else(|| format!("cannot run {first:?}: {}", advice(first, call)))?;
-
-    // In `env NAME=VALUE python3 mine.py`, the runtime is python3.
-    let is_prefix = |word: &&Path| word.ends_with("env") || word.to_string_lossy().contains('=');
-    let runtime = words.iter().map(Path::new).find(|word| !is_prefix(word));
-    let runtime = runtime.unwrap_or(first);
+    let Some(found) = locate(first).filter(|file| !is_only_source(file)) else {
+        return Err(format!("cannot run {first:?}: {}", advice(first, call)).into());
+    };
     if first.file_stem() == Some("java".as_ref()) {
-        compiler::check_java(&words[..1], scratch)?;
+        compiler::check_java(&words[..1], &scratch)?;
     }
-    let guess = Language::of_runtime(runtime).or(Language::of_file(runtime));
-    let language = language.or(guess);
     let mut command = words.to_vec();
     if cfg!(windows) {
         command[0] = found.into(); // std would not find a batch file
@@ -40,17 +33,30 @@ pub fn from_command(
     Ok(Program {
         command,
         kind: Kind::Command,
-        limits: limits(language),
+        limits,
         problem,
         language,
-        built_as: language.map_or("Command", |it| it.name).into(),
+        built_as: language.map_or("Command", |language| language.name).into(),
         before_you_submit: Vec::new(),
         bug_warning: None,
         has_timed_out: false,
         is_sanitized: false,
         names: None,
-        scratch: Arc::clone(scratch),
+        scratch,
     })
+}
+
+/// The language whose runtime the command starts. In `env NAME=VALUE python3 mine.py`,
+/// the runtime is python3.
+pub fn language_of_command(words: &[OsString]) -> Option<&'static Language> {
+    let is_prefix = |word: &Path| word.ends_with("env") || word.to_string_lossy().contains('=');
+    let runtime = words.iter().map(Path::new).find(|word| !is_prefix(word))?;
+    Language::of_runtime(runtime).or(Language::of_file(runtime))
+}
+
+/// A source file with no `#!` line cannot be started, even if it is marked as executable.
+fn is_only_source(file: &Path) -> bool {
+    Language::of_file(file).is_some() && !fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
 }
 
 /// Why `word` cannot be run, or the call that was probably meant.

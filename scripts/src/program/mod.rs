@@ -12,7 +12,7 @@ mod messages;
 mod template;
 
 pub use build::{Builder, Recipe};
-pub use command::from_command;
+pub use command::{from_command, language_of_command};
 pub use file_names::FileNames;
 pub use java::class_warnings;
 pub use languages::{not_built, Language, Version, EDITIONS, GNU17, GNU20, LANGUAGES, RUST};
