@@ -1,4 +1,4 @@
-// Calls `solution` in Main.cc. src/choose.rs lists the files used.
+// Calls `solution` in Main.cc. src/choose/kind.rs lists the files used.
 // This is C++11, as an old compiler knows little more.
 
 // The file's own main is never called. These two words stop a warning for a missing return.

@@ -1,4 +1,4 @@
-// Loads Main.cjs and calls its `solution`. src/choose.rs lists the files used.
+// Loads Main.cjs and calls its `solution`. src/choose/kind.rs lists the files used.
 "use strict";
 const fs = require("fs");
 const path = require("path");

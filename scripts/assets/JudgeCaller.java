@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.StringTokenizer;
 
-/** Calls `solution` in the first named class that has it. src/choose.rs lists the files used. */
+/** Calls `solution` in the first named class that has it. src/choose/kind.rs lists the files used. */
 public class JudgeCaller {
     static StringTokenizer numbers;
 

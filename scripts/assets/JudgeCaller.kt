@@ -3,7 +3,7 @@ import java.lang.reflect.Method
 import java.lang.reflect.Modifier
 import java.util.jar.JarFile
 
-/** Calls `solution` in the class of this jar that has it. src/choose.rs lists the files used. */
+/** Calls `solution` in the class of this jar that has it. src/choose/kind.rs lists the files used. */
 object JudgeCaller {
     private val numbers: java.util.StringTokenizer = java.util.StringTokenizer(File("../arguments").readText())
 

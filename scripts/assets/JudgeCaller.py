@@ -1,4 +1,4 @@
-"""Loads Main.py and calls its `solution`. src/choose.rs lists the files used."""
+"""Loads Main.py and calls its `solution`. src/choose/kind.rs lists the files used."""
 
 import __future__
 
