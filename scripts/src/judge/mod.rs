@@ -2,11 +2,13 @@
 
 mod runner;
 mod second_run;
+mod trial;
 mod verdict;
 mod workers;
 
-pub use runner::{Runner, Trial};
+pub use runner::Runner;
 pub use second_run::Finding;
+pub use trial::Trial;
 pub use verdict::Verdict;
 
 use crate::program::Program;
@@ -45,12 +47,14 @@ impl Judge {
         work: impl Fn(&mut Runner, usize) -> Result<Trial> + Sync,
         mut take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
     ) -> Result<()> {
-        let alone_from = match self.runners.len().min(count) {
-            0 | 1 => 0,
-            _ => workers::together(&mut self.runners, count, &work, &mut take)?,
-        };
+        let mut alone_from = 0;
+        if self.runners.len() > 1 && count > 1 {
+            alone_from = workers::together(&mut self.runners, count, &work, &mut take)?;
+        }
         for index in alone_from..count {
-            if !take(index, work(self.runner(), index))? {
+            let trial = work(self.runner(), index);
+            let wants_more = take(index, trial)?;
+            if !wants_more {
                 break;
             }
         }

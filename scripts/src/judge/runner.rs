@@ -1,7 +1,7 @@
 //! Runs a program on one input at a time, and gives each run a verdict.
 
-use super::{Finding, Verdict};
-use crate::launcher::{Kind, Launcher, Run, Task};
+use super::{Trial, Verdict};
+use crate::launcher::{Kind, Launcher, Task};
 use crate::program::Program;
 use crate::scratch::{self, unusable_folder};
 use crate::{Case, Result, Site};
@@ -9,39 +9,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
-const STDERR: &str =
-    "it wrote to stderr, which a judge may count as a runtime error; remove that output";
-const MANY_PRINTS: &str = "it printed over 100 KB on one case, \
-                           which Programmers may fail with 출력 크기 초과; remove the prints";
-
-/// One input, and what the program did with it.
-pub struct Trial {
-    pub program: Arc<Program>,
-    pub input: Vec<u8>,
-    pub expected: Vec<u8>,
-    /// What is judged: a program's stdout, or the value that a function returned.
-    pub answer: Vec<u8>,
-    pub run: Run,
-    pub verdict: Verdict,
-    /// A file that a failed run left in its working folder.
-    pub file_written: Option<String>,
-    /// Only the failure that is shown has a second run.
-    pub finding: Option<Finding>,
-}
-
-impl Trial {
-    /// Adds what the judge may refuse in this run, unless `warnings` has it.
-    pub fn add_warning(&self, warnings: &mut Vec<String>) {
-        let has_stderr = self.verdict == Verdict::Accepted && !self.run.stderr.is_empty();
-        // A failed run has its traceback on stderr.
-        let printed = self.run.stdout.len() + if has_stderr { self.run.stderr.len() } else { 0 };
-        let warning = match self.program.kind {
-            Kind::Function => (printed > 100 << 10).then(|| MANY_PRINTS.into()),
-            _ => has_stderr.then(|| STDERR.into()),
-        };
-        warnings.extend(warning.filter(|it| !warnings.contains(it)));
-    }
-}
+/// If this much cannot be written, a full disk may be the cause of a failure.
+const ROOM_TO_RUN: usize = 1 << 16;
 
 pub struct Runner {
     /// First, so that it has ended when the program's folder is removed.
@@ -102,16 +71,15 @@ impl Runner {
     }
 
     fn judge(&mut self, input: Vec<u8>, expected: Vec<u8>, measure_memory: bool) -> Result<Trial> {
-        let kind = self.program.kind;
         let mut run = self.launcher.run(measure_memory)?;
-        let answer = match kind {
+        let answer = match self.program.kind {
             Kind::Function => self.take_file("returned").unwrap_or_default(),
             _ => std::mem::take(&mut run.stdout),
         };
         let verdict = Verdict::of(run.ending, &answer, &expected);
         let mut file_written = None;
         if verdict != Verdict::Accepted {
-            scratch::check_room(&self.launcher.folder, 1 << 16)?;
+            scratch::check_room(&self.launcher.folder, ROOM_TO_RUN)?;
             file_written = first_file(&self.launcher.folder.join("work"));
         }
         Ok(Trial {
@@ -145,7 +113,9 @@ fn first_file(folder: &Path) -> Option<String> {
 /// Removes what the last run left in its working folder. On Unix the folder has one
 /// entry, a link that makes `./dev/stdin` work as it does on Baekjoon.
 fn clear(work: &Path) -> io::Result<()> {
-    if fs::read_dir(work).map(Iterator::count).ok() != Some(usize::from(cfg!(unix))) {
+    let entries_when_clean = if cfg!(unix) { 1 } else { 0 };
+    let is_clean = fs::read_dir(work).is_ok_and(|entries| entries.count() == entries_when_clean);
+    if !is_clean {
         let _ = fs::remove_dir_all(work);
         fs::create_dir_all(work)?;
         #[cfg(unix)]

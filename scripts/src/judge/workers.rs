@@ -4,9 +4,33 @@ use super::{Runner, Trial, Verdict};
 use crate::launcher::{Kind, STOP_FILE};
 use crate::{Ending, Result};
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::{fs, thread};
+
+/// The cases that the workers share.
+struct Queue {
+    next: AtomicUsize,
+    count: usize,
+    /// One for each worker's launcher.
+    stop_files: Vec<PathBuf>,
+}
+
+impl Queue {
+    fn take_index(&self) -> Option<usize> {
+        let index = self.next.fetch_add(1, Relaxed);
+        (index < self.count).then_some(index)
+    }
+
+    /// No further case starts, and those that are running are stopped.
+    fn stop(&self) {
+        self.next.store(self.count, Relaxed);
+        for file in &self.stop_files {
+            let _ = fs::write(file, "");
+        }
+    }
+}
 
 /// Works as `Judge::each` does, until a failure may come from running several cases at
 /// once. Gives the index from which the cases must then run alone, or else `count`.
@@ -14,51 +38,66 @@ pub(super) fn together(
     runners: &mut [Runner],
     count: usize,
     work: &(impl Fn(&mut Runner, usize) -> Result<Trial> + Sync),
-    mut take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
+    take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
 ) -> Result<usize> {
-    // Copies of a user's command run in one folder, and may use the same files.
-    let is_command = runners[0].program.kind == Kind::Command;
-    let must_run_alone = &|trial: &Trial| match trial.run.ending {
-        // Signal 9 is sent when the machine runs out of memory.
-        Ending::OverTime | Ending::Signal(9) => true,
-        _ => is_command && trial.verdict != Verdict::Accepted,
+    let stop_file = |runner: &Runner| runner.launcher.folder.join(STOP_FILE);
+    let queue = &Queue {
+        next: AtomicUsize::new(0),
+        count,
+        stop_files: runners.iter().map(stop_file).collect(),
     };
-    let folders = runners.iter().map(|it| &it.launcher.folder);
-    let stop_files: Vec<_> = folders.map(|folder| folder.join(STOP_FILE)).collect();
-    let next = &AtomicUsize::new(0);
-    let stop_all = &|| {
-        next.store(count, Relaxed);
-        stop_files.iter().for_each(|it| drop(fs::write(it, "")));
-    };
-    let rest = thread::scope(|scope| {
+    let alone_from = thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for runner in runners {
             let sender = sender.clone();
-            scope.spawn(move || loop {
-                let index = next.fetch_add(1, Relaxed);
-                match (index < count).then(|| work(runner, index)) {
-                    Some(Ok(trial)) if must_run_alone(&trial) => stop_all(),
-                    Some(trial) => drop(sender.send((index, trial))),
-                    None => break,
+            scope.spawn(move || {
+                while let Some(index) = queue.take_index() {
+                    let trial = work(runner, index);
+                    if trial.as_ref().is_ok_and(must_run_alone) {
+                        queue.stop();
+                    } else {
+                        let _ = sender.send((index, trial));
+                    }
                 }
             });
         }
         drop(sender);
-        let (mut ready, mut due) = (BTreeMap::new(), 0);
-        for (index, trial) in results {
-            ready.insert(index, trial);
-            while let Some(trial) = ready.remove(&due) {
-                let goes_on = take(due, trial);
-                if goes_on != Ok(true) {
-                    stop_all();
-                    return goes_on.map(|_| count);
-                }
-                due += 1;
-            }
-        }
-        Ok(due)
+        take_in_order(results, queue, take)
     });
     // Only now has every worker seen the request to stop.
-    stop_files.iter().for_each(|it| drop(fs::remove_file(it)));
-    rest
+    for file in &queue.stop_files {
+        let _ = fs::remove_file(file);
+    }
+    alone_from
+}
+
+fn must_run_alone(trial: &Trial) -> bool {
+    match trial.run.ending {
+        // Signal 9 is sent when the machine runs out of memory.
+        Ending::OverTime | Ending::Signal(9) => true,
+        // Copies of a user's command run in one folder, and may use the same files.
+        _ => trial.program.kind == Kind::Command && trial.verdict != Verdict::Accepted,
+    }
+}
+
+/// Gives the first index whose result never came, or the count if `take` wants no more.
+fn take_in_order(
+    results: Receiver<(usize, Result<Trial>)>,
+    queue: &Queue,
+    mut take: impl FnMut(usize, Result<Trial>) -> Result<bool>,
+) -> Result<usize> {
+    let mut waiting = BTreeMap::new();
+    let mut due = 0;
+    for (index, trial) in results {
+        waiting.insert(index, trial);
+        while let Some(trial) = waiting.remove(&due) {
+            let wants_more = take(due, trial);
+            if wants_more != Ok(true) {
+                queue.stop();
+                return wants_more.map(|_| queue.count);
+            }
+            due += 1;
+        }
+    }
+    Ok(due)
 }

@@ -6,8 +6,16 @@ use std::time::Duration;
 /// The most that a program may write to stdout, or to stderr.
 pub const OUTPUT_BYTES: u64 = 16 << 20;
 
-/// A limit is multiplied by the first, and then the second is added.
-pub type Allowance = (u64, u64);
+/// A limit is multiplied by `times`, and then `plus` is added.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub times: u32,
+    pub plus: u64,
+}
+
+impl Allowance {
+    pub const NONE: Allowance = Allowance { times: 1, plus: 0 };
+}
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -27,14 +35,19 @@ impl Limits {
     }
 
     pub fn with(mut self, seconds: Allowance, megabytes: Allowance) -> Limits {
-        self.time = self.time * seconds.0 as u32 + Duration::from_secs(seconds.1);
-        self.megabytes = self.megabytes * megabytes.0 + megabytes.1;
+        self.time = self.time * seconds.times + Duration::from_secs(seconds.plus);
+        self.megabytes = self.megabytes * u64::from(megabytes.times) + megabytes.plus;
         self
     }
 
     /// Their own time and memory must cause no TLE or MLE.
     pub fn with_sanitizers(self) -> Limits {
-        self.with((10, 2), (4, 512))
+        let seconds = Allowance { times: 10, plus: 2 };
+        let megabytes = Allowance {
+            times: 4,
+            plus: 512,
+        };
+        self.with(seconds, megabytes)
     }
 
     /// Wall time grows on a busy machine, so the smaller of the two times is judged. A

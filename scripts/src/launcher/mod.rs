@@ -79,16 +79,17 @@ impl Launcher {
         tool.envs(variables.iter().copied());
         fs::write(task.folder.join("stdin"), "").map_err(unusable_folder)?;
         tool.args(messages::encode_task(&task));
-        let process = tool.stdout(Stdio::piped()).spawn();
-        let (folder, process) = (task.folder, process.map_err(unusable_folder)?);
-        Ok(Launcher { folder, process })
+        tool.stdout(Stdio::piped());
+        Ok(Launcher {
+            process: tool.spawn().map_err(unusable_folder)?,
+            folder: task.folder,
+        })
     }
 
     /// Writes a file in the task's folder.
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        let file = create_anew(&self.folder.join(name));
-        file.and_then(|mut it| it.write_all(bytes))
-            .map_err(unusable_folder)
+        let mut file = create_anew(&self.folder.join(name)).map_err(unusable_folder)?;
+        file.write_all(bytes).map_err(unusable_folder)
     }
 
     /// Reads a file in the task's folder, up to the output limit.
@@ -105,9 +106,9 @@ impl Launcher {
         let request = u8::from(measure_memory);
         requests.write_all(&[request]).map_err(unusable_folder)?;
         let replies = self.process.stdout.as_mut().expect("stdout is piped");
-        let reply = BufReader::new(replies).lines().next();
-        let reply = reply.and_then(|it| it.ok());
-        let reply = reply.ok_or("the process that runs the program was killed")?;
+        let Some(Ok(reply)) = BufReader::new(replies).lines().next() else {
+            return Err("the process that runs the program was killed".into());
+        };
         let mut run = messages::decode_run(&reply).ok_or(reply)?;
         run.stdout = self.read("stdout").map_err(unusable_folder)?;
         run.stderr = self.read("stderr").map_err(unusable_folder)?;

@@ -14,6 +14,9 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 /// How often the watchdog checks the limits. A run's time is not rounded to it.
 const TICK: Duration = Duration::from_millis(10);
+const COMPILERS_STACK_BYTES: u64 = 8 << 20;
+/// What is kept of a function's prints, once they pass the output limit.
+const PRINTS_KEPT_BYTES: u64 = 1 << 20;
 
 /// The run in progress, shared with the watchdog thread.
 static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
@@ -26,20 +29,22 @@ struct Running {
 
 pub fn serve(task: Task) {
     system::become_launcher(match task.kind {
-        Kind::Compiler => 8 << 20,
+        Kind::Compiler => COMPILERS_STACK_BYTES,
         _ => task.limits.stack_bytes(),
     });
+    // Our stdin closes when the tool ends. A thread reads it, so that this is seen during a run.
     let (sender, requests) = mpsc::channel();
     let reader = thread::spawn(move || {
-        let bytes = io::stdin().lock().bytes().map_while(|it| it.ok());
-        bytes.for_each(|byte| sender.send(byte).unwrap_or_default());
+        for request in io::stdin().lock().bytes().map_while(io::Result::ok) {
+            let _ = sender.send(request);
+        }
     });
     let task = Arc::new(task);
     let watched = Arc::clone(&task);
-    // Our stdin closes when the tool ends.
     thread::spawn(move || watch(&watched, || reader.is_finished()));
     for request in requests {
-        let reply = run(&task, request == 1).unwrap_or_else(|error| error.to_string());
+        let measure_memory = request == 1;
+        let reply = run(&task, measure_memory).unwrap_or_else(|error| error.to_string());
         if writeln!(io::stdout(), "{reply}").is_err() {
             break;
         }
@@ -69,12 +74,14 @@ pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
     let wall = since.elapsed();
 
     let stopped_for = replace_running(None).and_then(|run| run.stopped_for);
-    let (ending, mut usage) = waited.and(processes.finish(child)).map_err(cannot_run)?;
+    let finished = processes.finish(child);
+    waited.map_err(cannot_run)?;
+    let (own_ending, mut usage) = finished.map_err(cannot_run)?;
     if !measure_memory {
         usage.bytes = 0;
     }
     let passed = stopped_for.or(limit_passed(task, wall, usage));
-    let ending = passed.unwrap_or(ending);
+    let ending = passed.unwrap_or(own_ending);
     let stdin = use_of(&mut stdin).map_err(unusable_folder)?;
     Ok(messages::encode_run(ending, wall, usage, stdin))
 }
@@ -96,15 +103,26 @@ fn command(task: &Task) -> io::Result<(Command, File)> {
 /// On Linux, reading `/dev/stdin` or mapping the file leaves its position at 0, and
 /// changes only its access time.
 fn use_of(stdin: &mut File) -> io::Result<Stdin> {
-    let was_accessed = |file: &File| io::Result::Ok(file.metadata()?.accessed()? != UNIX_EPOCH);
     if stdin.stream_position()? > 0 {
         return Ok(Stdin::Read);
-    } else if cfg!(unix) && was_accessed(stdin)? {
+    }
+    if cfg!(unix) && was_accessed(stdin)? {
         return Ok(Stdin::Unknown);
     }
-    // Some file systems record no access. A read of our own shows whether this one does.
-    let is_sure = !cfg!(target_os = "linux") || (stdin.read(&mut [0])? > 0 && was_accessed(stdin)?);
-    Ok([Stdin::Unknown, Stdin::NeverRead][usize::from(is_sure)])
+    if cfg!(target_os = "linux") && !records_access(stdin)? {
+        return Ok(Stdin::Unknown);
+    }
+    Ok(Stdin::NeverRead)
+}
+
+fn was_accessed(file: &File) -> io::Result<bool> {
+    Ok(file.metadata()?.accessed()? != UNIX_EPOCH)
+}
+
+/// Some file systems record no access. A read of our own shows whether this one does.
+fn records_access(file: &mut File) -> io::Result<bool> {
+    let count = file.read(&mut [0])?;
+    Ok(count > 0 && was_accessed(file)?)
 }
 
 fn replace_running(run: Option<Running>) -> Option<Running> {
@@ -116,27 +134,35 @@ fn watch(task: &Task, tool_has_ended: impl Fn() -> bool) {
     loop {
         thread::sleep(TICK);
         let mut running = RUNNING.lock().expect("no holder panics");
-        if let Some(run) = running.as_mut().filter(|run| run.since.elapsed() > TICK) {
-            let passed = limit_passed(task, run.since.elapsed(), run.processes.usage_so_far());
-            let is_asked = task.folder.join(STOP_FILE).exists();
-            let asked = is_asked.then_some(Ending::OverTime);
-            run.stopped_for = run.stopped_for.or(passed).or(asked);
-            if run.stopped_for.is_some() || tool_has_ended() {
-                run.processes.stop();
-            }
+        let Some(run) = running.as_mut() else {
+            continue;
+        };
+        // Most runs are shorter than this, and measuring them would slow them.
+        let wall = run.since.elapsed();
+        if wall <= TICK {
+            continue;
+        }
+        let passed = limit_passed(task, wall, run.processes.usage_so_far());
+        let is_asked_to_stop = task.folder.join(STOP_FILE).exists();
+        if run.stopped_for.is_none() {
+            run.stopped_for = passed.or(is_asked_to_stop.then_some(Ending::OverTime));
+        }
+        if run.stopped_for.is_some() || tool_has_ended() {
+            run.processes.stop();
         }
     }
 }
 
 fn limit_passed(task: &Task, wall: Duration, usage: Usage) -> Option<Ending> {
-    for stream in ["stdout", "stderr"].map(|name| task.folder.join(name)) {
+    for name in ["stdout", "stderr"] {
+        let stream = task.folder.join(name);
         if fs::metadata(&stream).is_ok_and(|file| file.len() > OUTPUT_BYTES) {
             if task.kind != Kind::Function {
                 return Some(Ending::OverOutput);
             }
             // A function's prints have no limit. They are cut, or they would fill the disk.
             let file = File::options().write(true).open(stream);
-            let _ = file.and_then(|file| file.set_len(1 << 20));
+            let _ = file.and_then(|file| file.set_len(PRINTS_KEPT_BYTES));
         }
     }
     if usage.bytes > task.limits.megabytes << 20 {

@@ -42,6 +42,10 @@ const fn version(name: &'static str, flag: &'static str) -> Version {
     Version { name, flag }
 }
 
+const fn times_plus(times: u32, plus: u64) -> Allowance {
+    Allowance { times, plus }
+}
+
 /// Where two share an extension or a runtime, the first is meant.
 pub const LANGUAGES: &[&Language] = &[&PYTHON, &PYPY, &C, &CPP, &JAVA, &KOTLIN, &JAVASCRIPT, &RUST];
 
@@ -74,8 +78,8 @@ const PYTHON: Language = Language {
     smallest: "",
     on_baekjoon: &[INSTALLED],
     on_programmers: &[INSTALLED],
-    seconds: (3, 2),
-    megabytes: (2, 32),
+    seconds: times_plus(3, 2),
+    megabytes: times_plus(2, 32),
     package: "Python 3",
     caller: asset!("JudgeCaller.py"),
 };
@@ -85,7 +89,7 @@ const PYPY: Language = Language {
     key: "pypy",
     runtimes: &["pypy"],
     compiler: "pypy3",
-    megabytes: (2, 128),
+    megabytes: times_plus(2, 128),
     package: "PyPy3",
     ..PYTHON
 };
@@ -106,8 +110,8 @@ const C: Language = Language {
     smallest: "int main() {}",
     on_baekjoon: &[INSTALLED],
     on_programmers: &[INSTALLED],
-    seconds: (1, 0),
-    megabytes: (1, 0),
+    seconds: Allowance::NONE,
+    megabytes: Allowance::NONE,
     package: "GCC",
     caller: None,
 };
@@ -147,8 +151,8 @@ const JAVA: Language = Language {
     smallest: "class Main {}",
     on_baekjoon: &[JAVA_11, version(" 15", "--release=15"), INSTALLED],
     on_programmers: &[version(" 14", "--release=14"), INSTALLED],
-    seconds: (2, 1),
-    megabytes: (2, 16),
+    seconds: times_plus(2, 1),
+    megabytes: times_plus(2, 16),
     package: "a JDK",
     caller: asset!("JudgeCaller.java"),
 };
@@ -181,8 +185,8 @@ const JAVASCRIPT: Language = Language {
     smallest: "",
     on_baekjoon: &[INSTALLED],
     on_programmers: &[INSTALLED],
-    seconds: (3, 2),
-    megabytes: (2, 0),
+    seconds: times_plus(3, 2),
+    megabytes: times_plus(2, 0),
     package: "Node.js",
     caller: asset!("JudgeCaller.cjs"),
 };
@@ -198,7 +202,7 @@ pub const RUST: Language = Language {
     smallest: "fn main() {}",
     on_baekjoon: &[EDITIONS[1], EDITIONS[2]],
     on_programmers: &[EDITIONS[1], EDITIONS[2]],
-    megabytes: (1, 16),
+    megabytes: times_plus(1, 16),
     package: "Rust",
     ..C
 };
@@ -249,8 +253,12 @@ impl Language {
 
     pub fn limits(&self, problem: &Problem) -> Limits {
         // Programmers gives every language the same time.
-        let seconds = problem.is_on_baekjoon().then_some(self.seconds);
-        Limits::of(problem).with(seconds.unwrap_or((1, 0)), self.megabytes)
+        let seconds = if problem.is_on_baekjoon() {
+            self.seconds
+        } else {
+            Allowance::NONE
+        };
+        Limits::of(problem).with(seconds, self.megabytes)
     }
 
     pub fn keys() -> String {

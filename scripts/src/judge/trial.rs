@@ -1,0 +1,52 @@
+//! One judged run.
+
+use super::{Finding, Verdict};
+use crate::launcher::{Kind, Run};
+use crate::program::Program;
+use std::sync::Arc;
+
+const MANY_BYTES: usize = 100 << 10;
+const STDERR: &str =
+    "it wrote to stderr, which a judge may count as a runtime error; remove that output";
+const MANY_PRINTS: &str = "it printed over 100 KB on one case, \
+                           which Programmers may fail with 출력 크기 초과; remove the prints";
+
+/// One input, and what the program did with it.
+pub struct Trial {
+    pub program: Arc<Program>,
+    pub input: Vec<u8>,
+    pub expected: Vec<u8>,
+    /// What is judged: a program's stdout, or the value that a function returned.
+    pub answer: Vec<u8>,
+    pub run: Run,
+    pub verdict: Verdict,
+    /// A file that a failed run left in its working folder.
+    pub file_written: Option<String>,
+    /// Only the failure that is shown has a second run.
+    pub finding: Option<Finding>,
+}
+
+impl Trial {
+    /// Adds what the judge may refuse in this run, unless `warnings` has it.
+    pub fn add_warning(&self, warnings: &mut Vec<String>) {
+        if let Some(warning) = self.warning().map(String::from) {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+    }
+
+    fn warning(&self) -> Option<&'static str> {
+        // A failed run has its traceback on stderr, which is no print of the learner's.
+        let printed_to_stderr = match self.verdict {
+            Verdict::Accepted => self.run.stderr.len(),
+            _ => 0,
+        };
+        if self.program.kind == Kind::Function {
+            let printed = self.run.stdout.len() + printed_to_stderr;
+            (printed > MANY_BYTES).then_some(MANY_PRINTS)
+        } else {
+            (printed_to_stderr > 0).then_some(STDERR)
+        }
+    }
+}
