@@ -1,6 +1,10 @@
-//! Cutting, escaping and quoting the text of a report.
+//! Searching, cutting, escaping and quoting the text of a report.
 
 use std::ffi::OsStr;
+
+pub fn contains_any(text: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| text.contains(part))
+}
 
 /// At most `lines` lines of `width` characters, with `...` where text is left out.
 /// The last lines are kept too, as a traceback ends with its cause.

@@ -1,26 +1,15 @@
 //! Builds a copy of a source file with the judge's flags.
 
+use super::compiler::{self, Outcome};
 use super::template::Build;
-use super::{compiler, java, messages, FileNames, Language, Program, Version};
+use super::{header, java, messages, FileNames, Language, Program, Version};
 use crate::launcher::{Kind, Limits};
 use crate::scratch::{unusable_folder, Scratch};
 use crate::text::{excerpt, labelled};
 use crate::{text_file, Error, Problem, Result};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
-
-/// What our `bits/stdc++.h` includes.
-const HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat charconv chrono \
-    cinttypes climits cmath compare complex concepts cstdarg cstdint cstdio cstdlib cstring ctime \
-    deque forward_list fstream functional iomanip iostream iterator limits list map memory \
-    numbers numeric optional queue random ranges regex set span sstream stack stdexcept string \
-    string_view tuple unordered_map unordered_set utility valarray variant vector";
-
-/// What the linkers say when a variable lies too far from the code that uses it.
-const OUT_OF_REACH: [&str; 3] = ["relocation truncated", "GOTPCREL", " out of range"];
-/// What they say when there is no `main`.
-const NO_MAIN: [&str; 4] = ["`main'", ": main", "\"_main\"", "WinMain"];
 
 pub struct Recipe<'a> {
     pub file: &'a Path,
@@ -42,17 +31,18 @@ pub struct Builder<'a> {
     compiler: PathBuf,
 }
 
+/// What building a right program shows.
+#[derive(PartialEq)]
+enum Machine {
+    Works,
+    LacksOptionalFlag,
+}
+
 impl<'a> Builder<'a> {
     pub fn new(recipe: &'a Recipe) -> Result<Builder<'a>> {
         let mut text = text_file::read(recipe.file)?;
         let is_utf8 = std::str::from_utf8(&text).is_ok();
-        // A comment in a Korean code page does no harm when it is pasted into the judge.
-        // So in a line that is not UTF-8, we replace what is not ASCII.
-        let lines = text.split_mut(|&byte| byte == b'\n');
-        let other_lines = lines.filter(|line| std::str::from_utf8(line).is_err());
-        for byte in other_lines.flatten().filter(|byte| !byte.is_ascii()) {
-            *byte = b'?';
-        }
+        replace_other_encodings(&mut text);
         let compiler = compiler::find(recipe.language, recipe.compiler, recipe.scratch)?;
         Ok(Builder {
             recipe,
@@ -63,33 +53,22 @@ impl<'a> Builder<'a> {
     }
 
     pub fn build(&self, kind: Kind, version: Version) -> Result<Program> {
-        let (language, problem) = (self.recipe.language, self.recipe.problem);
-        let is_java = language.key == "java";
-        let source = match kind {
-            Kind::Function if is_java => "Solution.java",
-            _ => language.source,
-        };
-        let mut build = self.set_up(&self.text, source, kind, version)?;
-        let (mut is_built, mut message) = build.compile()?;
-        if let Some(source) = java::file_name_wanted(&message).filter(|_| is_java) {
-            build = self.set_up(&self.text, &source, kind, version)?;
-            (is_built, message) = build.compile()?;
-        }
-        if !is_built && !build.names.has_error(&message) && self.lacks_optional_flag(version)? {
-            build.has_optional_flag = false;
-            (is_built, message) = build.compile()?;
-        }
-        if is_built && language.is_on_the_jvm() {
+        let Recipe {
+            language, problem, ..
+        } = *self.recipe;
+        let (build, outcome) = self.compile(kind, version)?;
+        if outcome.has_succeeded && language.is_on_the_jvm() {
             compiler::check_java(&build.fill("{java} {java-flags}"), self.recipe.scratch)?;
         }
-        let (command, names) = (build.fill(language.run), build.names);
+        let command = build.fill(language.run);
+        let names = build.names;
         // A compiler may also succeed and make nothing.
-        if !is_built || !Path::new(&command[0]).exists() {
-            return Err(Error::Compile(self.text_of_the_ce(&message, &names)));
+        if !outcome.has_succeeded || !Path::new(&command[0]).exists() {
+            return Err(self.compile_error(&outcome.message, &names));
         }
 
         let mut before_you_submit = Vec::new();
-        if is_java && problem.is_on_baekjoon() {
+        if language.key == "java" && problem.is_on_baekjoon() {
             before_you_submit = java::main_warnings(&names);
         }
         let version = java::version(&names.folder).unwrap_or(version.name.into());
@@ -101,7 +80,7 @@ impl<'a> Builder<'a> {
             language: Some(language),
             built_as: format!("{}{version}", language.name),
             before_you_submit,
-            bug_warning: messages::bug_warning(&message, &names),
+            bug_warning: messages::bug_warning(&outcome.message, &names),
             has_timed_out: false,
             is_sanitized: self.recipe.sanitize,
             names: Some(names),
@@ -109,29 +88,57 @@ impl<'a> Builder<'a> {
         })
     }
 
-    /// Builds the language's smallest program, to see whether the machine is at fault.
-    /// That is an error, unless only the optional flag is the cause.
-    fn lacks_optional_flag(&self, version: Version) -> Result<bool> {
-        let (language, compiler) = (self.recipe.language, &self.compiler);
+    /// Compiles the file. It tries again if our name for the copy, or our optional flag,
+    /// is what the compiler refuses. Gives the last try.
+    fn compile(&self, kind: Kind, version: Version) -> Result<(Build<'_>, Outcome)> {
+        let is_java = self.recipe.language.key == "java";
+        let source = match kind {
+            Kind::Function if is_java => "Solution.java",
+            _ => self.recipe.language.source,
+        };
+        let mut build = self.set_up(&self.text, source, kind, version)?;
+        let mut outcome = build.compile()?;
+        if is_java {
+            if let Some(source) = java::file_name_wanted(&outcome.message) {
+                build = self.set_up(&self.text, &source, kind, version)?;
+                outcome = build.compile()?;
+            }
+        }
+        if outcome.has_succeeded || build.names.has_error(&outcome.message) {
+            return Ok((build, outcome));
+        }
+        if self.check_the_machine(version)? == Machine::LacksOptionalFlag {
+            build.has_optional_flag = false;
+            outcome = build.compile()?;
+        }
+        Ok((build, outcome))
+    }
+
+    /// Builds the language's smallest program. It is an error if even that is not possible.
+    fn check_the_machine(&self, version: Version) -> Result<Machine> {
+        let language = self.recipe.language;
         let text = language.smallest.as_bytes();
         let mut build = self.set_up(text, language.source, Kind::Whole, version)?;
-        let (is_built, mut message) = build.compile()?;
-        if is_built {
-            return Ok(false);
+        let mut outcome = build.compile()?;
+        if outcome.has_succeeded {
+            return Ok(Machine::Works);
         }
         if build.has_optional_flag {
             build.has_optional_flag = false;
-            let is_built_without_it;
-            (is_built_without_it, message) = build.compile()?;
-            if is_built_without_it {
-                return Ok(true);
+            outcome = build.compile()?;
+            if outcome.has_succeeded {
+                return Ok(Machine::LacksOptionalFlag);
             }
         }
-        let cause = match self.recipe.sanitize && language.is_c() {
-            true => "this compiler has no sanitizers".into(),
-            false => format!("{compiler:?} does not work; install {}", language.package),
+        let cause = if self.recipe.sanitize && language.is_c() {
+            "this compiler has no sanitizers".into()
+        } else {
+            format!(
+                "{:?} does not work; install {}",
+                self.compiler, language.package
+            )
         };
-        let errors = messages::without_warnings(&message);
+        let errors = messages::without_warnings(&outcome.message);
         let said = excerpt(build.names.without_our_folders(&errors).as_bytes(), 6, 300);
         Err(Error::Unsupported(format!("{cause}. It said:\n{said}")))
     }
@@ -140,15 +147,19 @@ impl<'a> Builder<'a> {
     fn set_up(&self, text: &[u8], source: &str, kind: Kind, version: Version) -> Result<Build<'_>> {
         let folder = compiler::new_work_folder(self.recipe.scratch)?;
         let language = self.recipe.language;
-        let caller = language.caller.filter(|_| kind == Kind::Function);
-        fs::write(folder.join(source), text)
-            .and(caller.map_or(Ok(()), |(name, text)| fs::write(folder.join(name), text)))
-            .and(write_header(&folder.with_file_name("bits")))
-            .map_err(unusable_folder)?;
+        let caller = match kind {
+            Kind::Function => language.caller,
+            _ => None,
+        };
+        fs::write(folder.join(source), text).map_err(unusable_folder)?;
+        if let Some(caller) = caller {
+            fs::write(folder.join(caller.file_name), caller.text).map_err(unusable_folder)?;
+        }
+        header::write_beside(&folder).map_err(unusable_folder)?;
         Ok(Build {
             recipe: self.recipe,
             compiler: &self.compiler,
-            caller: caller.map(|(name, _)| name),
+            caller: caller.map(|caller| caller.file_name),
             version,
             has_optional_flag: language.is_c(),
             names: FileNames {
@@ -161,30 +172,41 @@ impl<'a> Builder<'a> {
         })
     }
 
-    fn text_of_the_ce(&self, message: &str, names: &FileNames) -> String {
-        let (language, problem) = (self.recipe.language, self.recipe.problem);
+    fn compile_error(&self, message: &str, names: &FileNames) -> Error {
+        let Recipe {
+            language,
+            problem,
+            limits,
+            ..
+        } = *self.recipe;
         let errors = names.in_users_terms(&messages::without_warnings(message));
         let is_the_linker = language.is_c() && !names.has_error(message);
-        if is_the_linker && OUT_OF_REACH.iter().any(|words| errors.contains(words)) {
-            let megabytes = self.recipe.limits.megabytes;
+        if is_the_linker && messages::says_out_of_reach(&errors) {
             let cause = "the global arrays are too large to link, as together they pass 2 GB";
-            return format!("{cause}; the memory limit is {megabytes} MB\n");
+            let megabytes = limits.megabytes;
+            return Error::Compile(format!("{cause}; the memory limit is {megabytes} MB\n"));
         }
         let mut text = excerpt(errors.as_bytes(), 30, 300) + "\n";
-        let lacks_main = NO_MAIN.iter().any(|words| errors.contains(words));
-        if is_the_linker && lacks_main && !problem.is_on_baekjoon() {
+        if is_the_linker && messages::says_no_main(&errors) && !problem.is_on_baekjoon() {
             text += &labelled("note", &messages::why_not_called(language));
         }
         if !self.is_utf8 {
             let note = "the file is not UTF-8; save it as UTF-8 if it has Hangul outside comments";
             text += &labelled("note", note);
         }
-        text
+        Error::Compile(text)
     }
 }
 
-fn write_header(bits: &Path) -> io::Result<()> {
-    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    let text: String = HEADERS.split(' ').map(include).collect();
-    fs::create_dir(bits).and(fs::write(bits.join("stdc++.h"), text))
+/// A comment in a Korean code page does no harm when it is pasted into the judge.
+/// So in a line that is not UTF-8, we replace what is not ASCII.
+fn replace_other_encodings(text: &mut [u8]) {
+    for line in text.split_mut(|&byte| byte == b'\n') {
+        if std::str::from_utf8(line).is_ok() {
+            continue;
+        }
+        for byte in line.iter_mut().filter(|byte| !byte.is_ascii()) {
+            *byte = b'?';
+        }
+    }
 }

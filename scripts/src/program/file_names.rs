@@ -1,5 +1,6 @@
 //! Our copy of the user's file, and messages about it in the user's terms.
 
+use crate::text::contains_any;
 use std::path::PathBuf;
 
 /// A line with one of these is about a caller or the runtime, or says nothing new.
@@ -28,7 +29,7 @@ impl FileNames {
 
     /// As `with_users_paths`, and without the lines about our callers.
     pub fn in_users_terms(&self, message: &str) -> String {
-        let is_users = |line: &&str| !NOT_THE_USERS.iter().any(|part| line.contains(part));
+        let is_users = |line: &&str| !contains_any(line, &NOT_THE_USERS);
         let kept: String = message.split_inclusive('\n').filter(is_users).collect();
         self.with_users_paths(&kept)
     }

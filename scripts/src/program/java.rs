@@ -4,6 +4,13 @@ use super::{class_file, FileNames};
 use std::fs;
 use std::path::Path;
 
+/// A class that javac has written.
+struct Class {
+    /// With its package.
+    name: String,
+    bytes: Vec<u8>,
+}
+
 /// The file name that javac asks for, when a public class has another name.
 pub fn file_name_wanted(message: &str) -> Option<String> {
     let (_, rest) = message.split_once("should be declared in a file named ")?;
@@ -34,10 +41,10 @@ pub fn main_warnings(names: &FileNames) -> Vec<String> {
 }
 
 /// Whether `class` is among `files`, and neither declares nor inherits the usual `main`.
-fn lacks_main(class: &str, files: &[(String, Vec<u8>)]) -> bool {
+fn lacks_main(class: &str, files: &[Class]) -> bool {
     let read = |class: &str| {
-        let (_, bytes) = files.iter().find(|(name, _)| name == class)?;
-        class_file::read(bytes)
+        let file = files.iter().find(|file| file.name == class)?;
+        class_file::read(&file.bytes)
     };
     let Some(mut file) = read(class) else {
         return false;
@@ -55,9 +62,12 @@ fn lacks_main(class: &str, files: &[(String, Vec<u8>)]) -> bool {
 pub fn classes_naming(method: &str, usual: &str, names: &FileNames) -> Vec<String> {
     // A class file stores a name as the tag 1, a length of two bytes, and the text.
     let stored = [&[1, 0, method.len() as u8], method.as_bytes()].concat();
-    let mut classes = class_files(&names.folder, "");
-    classes.retain(|(_, bytes)| bytes.windows(stored.len()).any(|part| part == stored));
-    let mut classes: Vec<String> = classes.into_iter().map(|(name, _)| name).collect();
+    let mut classes = Vec::new();
+    for file in class_files(&names.folder, "") {
+        if file.bytes.windows(stored.len()).any(|part| part == stored) {
+            classes.push(file.name);
+        }
+    }
     classes.sort_by_cached_key(|class| {
         let name = class.rsplit('.').next().unwrap_or_default();
         let is_public = format!("{name}.java") == names.ours;
@@ -68,8 +78,9 @@ pub fn classes_naming(method: &str, usual: &str, names: &FileNames) -> Vec<Strin
 
 /// Such as " 17", if `folder` has class files. Their eighth byte is 44 more than that.
 pub fn version(folder: &Path) -> Option<String> {
-    let (_, bytes) = class_files(folder, "").pop()?;
-    Some(format!(" {}", bytes.get(7)?.checked_sub(44)?))
+    let file = class_files(folder, "").pop()?;
+    let version = file.bytes.get(7)?.checked_sub(44)?;
+    Some(format!(" {version}"))
 }
 
 /// What to change, if the judge would not find `class` under the name `wanted`.
@@ -85,20 +96,27 @@ pub fn class_warnings(class: &str, wanted: &str, names: &FileNames) -> Vec<Strin
         warnings.push(format!("rename class {name} to {wanted}"));
     }
     // Only the class that has the file's name may be public.
-    let public = names.ours.strip_suffix(".java");
-    if let Some(public) = public.filter(|&it| it != wanted && it != name) {
-        warnings.push(format!("remove `public` from class {public}"));
+    if let Some(public) = names.ours.strip_suffix(".java") {
+        if public != wanted && public != name {
+            warnings.push(format!("remove `public` from class {public}"));
+        }
     }
     warnings
 }
 
-/// The full name and the bytes of each class in `folder`, whose package is `prefix`.
-fn class_files(folder: &Path, prefix: &str) -> Vec<(String, Vec<u8>)> {
+/// The classes in `folder` and in the folders below it. `prefix` is the package of `folder`.
+fn class_files(folder: &Path, prefix: &str) -> Vec<Class> {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
     let mut classes = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+    for entry in entries.flatten() {
         let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
         match name.strip_suffix(".class") {
-            Some(class) => classes.push((class.into(), fs::read(entry.path()).unwrap_or_default())),
+            Some(class) => classes.push(Class {
+                name: class.into(),
+                bytes: fs::read(entry.path()).unwrap_or_default(),
+            }),
             None => classes.extend(class_files(&entry.path(), &format!("{name}."))),
         }
     }

@@ -26,8 +26,14 @@ pub struct Language {
     pub megabytes: Allowance,
     /// What to install when a command is missing.
     pub package: &'static str,
-    /// The name and text of a program that calls a Programmers function.
-    pub caller: Option<(&'static str, &'static str)>,
+    pub caller: Option<Caller>,
+}
+
+/// A program that calls a Programmers function.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub file_name: &'static str,
+    pub text: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +68,10 @@ const INSTALLED: Version = version("", "");
 
 macro_rules! asset {
     ($name:literal) => {
-        Some(($name, include_str!(concat!("../../assets/", $name))))
+        Some(Caller {
+            file_name: $name,
+            text: include_str!(concat!("../../assets/", $name)),
+        })
     };
 }
 
@@ -215,18 +224,28 @@ pub const EDITIONS: [Version; 4] = [
 ];
 
 impl Language {
+    /// `text` is a language's key or name, or else its extension or runtime.
     pub fn named(text: &str) -> Result<&'static Language> {
         let word = text.to_lowercase();
-        let by_name = find(|it| it.key == word || it.name.to_lowercase().replace(' ', "") == word);
-        let by_use = find(|it| it.extensions.contains(&&*word) || it.runtimes.contains(&&*word));
-        let unknown = format!("unknown language {text:?}; known: {}", Language::keys());
-        let error = not_built(&word, "scripts/check.sh PROBLEM").unwrap_or(unknown);
-        Ok(by_name.or(by_use).ok_or(error)?)
+        let word = word.as_str();
+        let has_that_name = |language: &Language| {
+            language.key == word || language.name.to_lowercase().replace(' ', "") == word
+        };
+        let uses_that_word = |language: &Language| {
+            language.extensions.contains(&word) || language.runtimes.contains(&word)
+        };
+        if let Some(language) = find(has_that_name).or(find(uses_that_word)) {
+            return Ok(language);
+        }
+        if let Some(message) = not_built(word, "scripts/check.sh PROBLEM") {
+            return Err(message.into());
+        }
+        Err(format!("unknown language {text:?}; known: {}", Language::keys()).into())
     }
 
     pub fn of_file(file: &Path) -> Option<&'static Language> {
         let extension = file.extension()?.to_str()?.to_lowercase();
-        find(|language| language.extensions.contains(&&*extension))
+        find(|language| language.extensions.contains(&extension.as_str()))
     }
 
     /// The language whose runtime `command` starts, as `/usr/bin/python3.11` does.
@@ -269,14 +288,18 @@ impl Language {
 
 /// The message for a language that we do not build, given its name or extension.
 pub fn not_built(word: &str, call: &str) -> Option<String> {
-    let is_it = |(name, extension): &&(&str, &str)| {
-        word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(extension)
-    };
-    let (name, _) = NOT_BUILT.iter().find(is_it)?;
-    let advice = format!("give the command that runs your program: {call} -- COMMAND");
-    Some(format!("we do not build {name}; {advice}"))
+    for (name, extension) in NOT_BUILT {
+        if word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(extension) {
+            let advice = format!("give the command that runs your program: {call} -- COMMAND");
+            return Some(format!("we do not build {name}; {advice}"));
+        }
+    }
+    None
 }
 
-fn find(is_it: impl Fn(&Language) -> bool) -> Option<&'static Language> {
-    LANGUAGES.iter().copied().find(|language| is_it(language))
+fn find(is_meant: impl Fn(&Language) -> bool) -> Option<&'static Language> {
+    LANGUAGES
+        .iter()
+        .copied()
+        .find(|language| is_meant(language))
 }

@@ -1,39 +1,65 @@
 //! Picks out what a learner needs from a compiler's message.
 
 use super::{FileNames, Language};
+use crate::text::contains_any;
 
 /// Parts of the names of the gcc and clang warnings that usually mean a bug.
 const BUG_WARNINGS: &str = "uninitialized] -Wreturn-type] -Warray-bounds -Wformat=] -Wformat] \
     -by-zero] overflow] -Waggressive-loop -Winfinite-recursion] -Wsequence-point] -Wunsequenced]";
 
+/// What gcc prints above a group of messages.
+const HEADINGS: [&str; 3] = [": In function", "At top level", "At global scope"];
+/// What the linkers say when a variable lies too far from the code that uses it.
+const OUT_OF_REACH: [&str; 3] = ["relocation truncated", "GOTPCREL", " out of range"];
+/// What they say when there is no `main`.
+const NO_MAIN: [&str; 4] = ["`main'", ": main", "\"_main\"", "WinMain"];
+
 /// Also leaves out gcc's headings. A warning includes the indented lines and notes after it.
 pub(super) fn without_warnings(message: &str) -> String {
+    let mut kept = String::new();
     let mut is_in_a_warning = false;
-    let is_kept = |line: &&str| {
+    for line in message.split_inclusive('\n') {
+        let continues_a_message = line.starts_with(' ') || line.contains("note:");
         // gcc's own program, cc1, has notes about the flags that it does not know.
         if line.starts_with("cc1") {
             is_in_a_warning = !line.contains("error:");
-        } else if !line.starts_with(' ') && !line.contains("note:") {
-            let headings = [": In function", "At top level", "At global scope"];
-            is_in_a_warning =
-                line.contains("warning:") || headings.iter().any(|it| line.contains(it));
+        } else if !continues_a_message {
+            is_in_a_warning = line.contains("warning:") || contains_any(line, &HEADINGS);
         }
-        !is_in_a_warning
-    };
-    message.split_inclusive('\n').filter(is_kept).collect()
+        if !is_in_a_warning {
+            kept += line;
+        }
+    }
+    kept
 }
 
+/// The first warning about the user's file that usually means a bug.
 pub(super) fn bug_warning(message: &str, names: &FileNames) -> Option<String> {
-    let means_a_bug = |line: &&str| BUG_WARNINGS.split(' ').any(|name| line.contains(name));
-    let lines = message.lines().map(|line| line.trim_start_matches("./"));
-    let mut about_the_file = lines.filter(|line| line.starts_with(&names.ours));
-    Some(names.in_users_terms(about_the_file.find(means_a_bug)?))
+    for line in message.lines() {
+        let line = line.trim_start_matches("./");
+        let means_a_bug = BUG_WARNINGS.split(' ').any(|name| line.contains(name));
+        if line.starts_with(&names.ours) && means_a_bug {
+            return Some(names.in_users_terms(line));
+        }
+    }
+    None
+}
+
+pub(super) fn says_out_of_reach(linkers_message: &str) -> bool {
+    contains_any(linkers_message, &OUT_OF_REACH)
+}
+
+pub(super) fn says_no_main(linkers_message: &str) -> bool {
+    contains_any(linkers_message, &NO_MAIN)
 }
 
 /// Why a file for Programmers was taken as a whole program.
 pub fn why_not_called(language: &Language) -> String {
-    match language.caller {
-        Some(_) => "no solution(m, n, infests, vaccinateds) could be called; check its name and parameters".into(),
-        None => format!("we do not call a function in {}, so the file needs a main that reads the case from stdin", language.name),
+    if language.caller.is_some() {
+        let cause = "no solution(m, n, infests, vaccinateds) could be called";
+        format!("{cause}; check its name and parameters")
+    } else {
+        let cause = format!("we do not call a function in {}", language.name);
+        format!("{cause}, so the file needs a main that reads the case from stdin")
     }
 }

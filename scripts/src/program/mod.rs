@@ -5,6 +5,7 @@ mod class_file;
 mod command;
 mod compiler;
 mod file_names;
+mod header;
 mod java;
 mod languages;
 mod locate;

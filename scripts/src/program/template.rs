@@ -1,6 +1,7 @@
 //! Fills in the words in braces in a language's commands.
 
-use super::{compiler, java, FileNames, Recipe, Version};
+use super::compiler::{self, Outcome};
+use super::{java, FileNames, Recipe, Version};
 use crate::launcher::Kind;
 use crate::system::most_stack_bytes;
 use crate::Result;
@@ -33,27 +34,68 @@ pub struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// Whether it succeeded, and all that the compiler printed.
-    pub fn compile(&self) -> Result<(bool, String)> {
-        let words = self.fill(&format!("{{compiler}} {}", self.recipe.language.build));
+    pub fn compile(&self) -> Result<Outcome> {
+        let mut words = vec![self.compiler.into()];
+        words.extend(self.fill(self.recipe.language.build));
         compiler::run(words, Kind::Compiler, &self.names.folder)
     }
 
+    /// The words of the command that `template` stands for.
     pub fn fill(&self, template: &str) -> Vec<OsString> {
         let mut text = template.to_string();
         for (name, value) in self.values() {
             text = text.replace(name, &value);
         }
         // A path may have spaces, so paths are filled in after the split.
-        let word = |word: &str| match word {
+        let words = text.split_whitespace();
+        words.map(|word| self.fill_path(word)).collect()
+    }
+
+    fn fill_path(&self, word: &str) -> OsString {
+        if let Some(name) = word.strip_prefix("{folder}") {
+            return self.names.folder.join(name).into();
+        }
+        match word {
             "{compiler}" => self.compiler.into(),
             "{java}" => compiler::find_java(self.compiler).into(),
-            _ => match word.strip_prefix("{folder}") {
-                Some(name) => self.names.folder.join(name).into(),
-                None => word.into(),
-            },
-        };
-        text.split_whitespace().map(word).collect()
+            _ => word.into(),
+        }
+    }
+
+    /// A value may have braces that a later row fills in.
+    fn values(&self) -> [(&'static str, String); 14] {
+        [
+            ("{gcc}", GCC.into()),
+            ("{java-flags}", JAVA.into()),
+            ("{jar}", self.jar().into()),
+            ("{class}", self.class()),
+            ("{source}", self.names.ours.clone()),
+            ("{caller}", self.caller.unwrap_or_default().into()),
+            ("{entry}", self.caller.unwrap_or(&self.names.ours).into()),
+            ("{version}", self.version.flag.into()),
+            ("{exe}", EXE_SUFFIX.into()),
+            ("{static-or-sanitize}", self.static_or_sanitize()),
+            ("{overflow-checks}", self.overflow_checks().into()),
+            ("{node-stack}", self.node_stack_kilobytes().to_string()),
+            ("{gcc-stack}", self.gcc_stack()),
+            ("{rustc-stack}", self.rustc_stack()),
+        ]
+    }
+
+    fn jar(&self) -> &'static str {
+        match self.caller {
+            Some(_) => "-cp {folder}Main.jar JudgeCaller",
+            None => "-jar {folder}Main.jar",
+        }
+    }
+
+    /// The class that `java` starts. A caller is given the classes that may have `solution`.
+    fn class(&self) -> String {
+        if self.caller.is_none() {
+            return java::main_class(&self.names);
+        }
+        let classes = java::classes_naming("solution", "Solution", &self.names);
+        format!("JudgeCaller {}", classes.join(" "))
     }
 
     fn static_or_sanitize(&self) -> String {
@@ -73,45 +115,37 @@ impl Build<'_> {
         flags.join(" ")
     }
 
-    /// A value may have braces that a later row fills in.
-    fn values(&self) -> [(&'static str, String); 14] {
-        let owners = java::classes_naming("solution", "Solution", &self.names).join(" ");
-        let caller = format!("JudgeCaller {owners}");
-        let (jar, class) = match self.caller {
-            Some(_) => ("-cp {folder}Main.jar JudgeCaller", caller),
-            None => ("-jar {folder}Main.jar", java::main_class(&self.names)),
-        };
-        // Windows fixes the size of the stack when it links.
-        let stack = self.recipe.limits.stack_bytes();
-        // Past the system's limit, node would crash with no message.
-        let kilobytes = stack.min(most_stack_bytes()) / 1024;
-        let node_stack = kilobytes.saturating_sub(1_200).min(65_536);
-        let gcc_stack = format!("-Wl,--stack,{stack}");
-        let rustc_stack = match cfg!(target_env = "msvc") {
-            true => format!("-Clink-arg=/STACK:{stack}"),
-            false => format!("-Clink-arg={gcc_stack}"),
-        };
-        let overflow_checks = if self.recipe.sanitize {
+    fn overflow_checks(&self) -> &'static str {
+        if self.recipe.sanitize {
             "-Coverflow-checks=on"
         } else {
             ""
-        };
-        let on_windows = |flag: String| if cfg!(windows) { flag } else { String::new() };
-        [
-            ("{gcc}", GCC.into()),
-            ("{java-flags}", JAVA.into()),
-            ("{jar}", jar.into()),
-            ("{class}", class),
-            ("{source}", self.names.ours.clone()),
-            ("{caller}", self.caller.unwrap_or_default().into()),
-            ("{entry}", self.caller.unwrap_or(&self.names.ours).into()),
-            ("{version}", self.version.flag.into()),
-            ("{exe}", EXE_SUFFIX.into()),
-            ("{static-or-sanitize}", self.static_or_sanitize()),
-            ("{overflow-checks}", overflow_checks.into()),
-            ("{node-stack}", node_stack.to_string()),
-            ("{gcc-stack}", on_windows(gcc_stack)),
-            ("{rustc-stack}", on_windows(rustc_stack)),
-        ]
+        }
+    }
+
+    /// The judge's size, or a little less than the system allows. Past the system's limit,
+    /// node would crash with no message.
+    fn node_stack_kilobytes(&self) -> u64 {
+        let allowed = self.recipe.limits.stack_bytes().min(most_stack_bytes()) / 1024;
+        allowed.saturating_sub(1_200).min(65_536)
+    }
+
+    /// Windows fixes the size of the stack when it links. Other systems need no flag.
+    fn gcc_stack(&self) -> String {
+        if cfg!(windows) {
+            format!("-Wl,--stack,{}", self.recipe.limits.stack_bytes())
+        } else {
+            String::new()
+        }
+    }
+
+    fn rustc_stack(&self) -> String {
+        if cfg!(target_env = "msvc") {
+            format!("-Clink-arg=/STACK:{}", self.recipe.limits.stack_bytes())
+        } else if cfg!(windows) {
+            format!("-Clink-arg={}", self.gcc_stack())
+        } else {
+            String::new()
+        }
     }
 }
