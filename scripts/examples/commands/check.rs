@@ -41,30 +41,24 @@ struct Check<'a> {
 }
 
 fn run(arguments: &Arguments) -> Result<bool> {
-    let (targets, options) = (&arguments.targets, &arguments.options);
-    let folder = |problem: &Problem| match &options.samples {
-        Some(folder) if targets.len() == 1 => folder.clone(),
-        Some(folder) => folder.join(problem.name),
-        None => arguments.path(problem.samples()),
-    };
     let mut check = Check {
         arguments,
         summary: Summary::default(),
         has_tle_at_a_terminal: false,
     };
-    match (&options.case, &targets[..]) {
-        (Some(file), [target]) if target.samples.is_empty() => {
-            check.one_case(target.problem, file, folder(target.problem))?
+    if let Some(file) = &arguments.options.case {
+        match &arguments.targets[..] {
+            [target] if target.samples.is_empty() => check.one_case(target.problem, file)?,
+            _ => return Err(one_problem_expected()),
         }
-        (Some(_), _) => return Err(one_problem_expected()),
-        _ if options.save.is_some() => return Err("--save keeps the case that --case gives".into()),
-        _ => {
-            for (target, built) in targets.iter().zip(build_all(arguments)) {
-                check.folder(target, &folder(target.problem), built)?;
-            }
+    } else if arguments.options.save.is_some() {
+        return Err("--save keeps the case that --case gives".into());
+    } else {
+        for (target, built) in arguments.targets.iter().zip(build_all(arguments)) {
+            check.folder(target, built)?;
         }
     }
-    let summary = &mut check.summary;
+    let mut summary = check.summary;
     if let Some(failure) = &mut summary.failure {
         failure.trial.look_for_the_cause();
         // A program that fails most samples probably has none of the usual mistakes.
@@ -72,8 +66,16 @@ fn run(arguments: &Arguments) -> Result<bool> {
             failure.catches.clear();
         }
     }
-    report::check::summary(&check.summary);
-    Ok(check.summary.failed == 0)
+    report::check::summary(&summary);
+    Ok(summary.failed == 0)
+}
+
+fn samples_folder(arguments: &Arguments, problem: &Problem) -> PathBuf {
+    match &arguments.options.samples {
+        Some(folder) if arguments.targets.len() == 1 => folder.clone(),
+        Some(folder) => folder.join(problem.name),
+        None => arguments.path(problem.samples()),
+    }
 }
 
 fn build(arguments: &Arguments, problem: &'static Problem) -> Result<Judge> {
@@ -84,10 +86,15 @@ fn build(arguments: &Arguments, problem: &'static Problem) -> Result<Judge> {
 /// At the same time, and before any run is timed.
 fn build_all(arguments: &Arguments) -> Vec<Result<Judge>> {
     thread::scope(|scope| {
-        let start = |&Target { problem, .. }| scope.spawn(move || build(arguments, problem));
-        let builds: Vec<_> = arguments.targets.iter().map(start).collect();
-        let built = builds.into_iter().map(|it| it.join());
-        built.map(|it| it.expect("no build panics")).collect()
+        let mut threads = Vec::new();
+        for target in &arguments.targets {
+            threads.push(scope.spawn(|| build(arguments, target.problem)));
+        }
+        let mut judges = Vec::new();
+        for thread in threads {
+            judges.push(thread.join().expect("no build panics"));
+        }
+        judges
     })
 }
 
@@ -98,14 +105,14 @@ impl Check<'_> {
 
     /// Reports the CE or the heading.
     fn begin(&mut self, built: Result<Judge>) -> Result<Option<Judge>> {
-        let judge = report::compiled(built)?;
-        if let Some(judge) = &judge {
-            report::heading(&judge.program);
-            let warnings = &judge.program.before_you_submit;
-            self.summary.warnings.extend_from_slice(warnings);
-        }
-        self.summary.failed += usize::from(judge.is_none());
-        Ok(judge)
+        let Some(judge) = report::compiled(built)? else {
+            self.summary.failed += 1;
+            return Ok(None);
+        };
+        report::heading(&judge.program);
+        let warnings = &judge.program.before_you_submit;
+        self.summary.warnings.extend_from_slice(warnings);
+        Ok(Some(judge))
     }
 
     /// Gives ERR, unless the error is one that ends the run.
@@ -121,14 +128,18 @@ impl Check<'_> {
     fn count(&mut self, name: &str, trial: &Trial) {
         report::check::case_line(name, trial);
         self.has_tle_at_a_terminal = trial.verdict == Verdict::TimeLimit && stdout().is_terminal();
-        self.summary.passed += usize::from(trial.verdict == Verdict::Accepted);
-        self.summary.failed += usize::from(trial.verdict != Verdict::Accepted);
+        if trial.verdict == Verdict::Accepted {
+            self.summary.passed += 1;
+        } else {
+            self.summary.failed += 1;
+        }
         trial.add_warning(&mut self.summary.warnings);
     }
 
-    fn folder(&mut self, target: &Target, path: &Path, built: Result<Judge>) -> Result<()> {
+    fn folder(&mut self, target: &Target, built: Result<Judge>) -> Result<()> {
         let problem = target.problem;
-        let mut listed = samples::list(problem, path);
+        let path = samples_folder(self.arguments, problem);
+        let mut listed = samples::list(problem, &path);
         if let Ok(folder) = &mut listed {
             folder.keep(&target.samples)?;
         }
@@ -159,63 +170,63 @@ impl Check<'_> {
 
     fn samples(&mut self, judge: &mut Judge, samples: &[Sample]) -> Result<()> {
         let problem = judge.program.problem;
-        let work = |runner: &mut Runner, i: usize| {
-            let (input, expected) = samples[i].load()?;
+        let work = |runner: &mut Runner, index: usize| {
+            let (input, expected) = samples[index].load()?;
             runner.try_input(input, expected)
         };
         self.summary.not_run += samples.len();
-        judge.each(samples.len(), work, |i, trial| {
+        judge.each(samples.len(), work, |index, trial| {
             self.summary.not_run -= 1;
-            let name = format!("{}/{}", problem.name, samples[i].name);
-            let recorded = trial.and_then(|it| self.record(&name, &samples[i], it));
-            recorded.or_else(|cause| self.bad_case(&name, cause))?;
+            let sample = &samples[index];
+            let name = format!("{}/{}", problem.name, sample.name);
+            if let Err(cause) = trial.and_then(|trial| self.record(&name, sample, trial)) {
+                self.bad_case(&name, cause)?;
+            }
             Ok(!self.must_stop())
         })
     }
 
     /// Counts the trial of a sample, and keeps it if it is the smallest failure so far.
     fn record(&mut self, name: &str, sample: &Sample, trial: Trial) -> Result<()> {
-        let (problem, arguments) = (trial.program.problem, self.arguments);
-        let remark = samples::audit(problem, &trial)?;
+        let problem = trial.program.problem;
+        let why_illegal = samples::audit(problem, &trial)?;
         self.count(name, &trial);
         if trial.verdict == Verdict::Accepted {
             return Ok(());
         }
-        let (is_illegal, size) = (remark.is_some(), sample.size);
-        let rank = Rank { is_illegal, size };
-        let smallest = &mut self.summary.failure;
-        if smallest.as_ref().is_some_and(|it| it.rank <= rank) {
+        let rank = Rank {
+            is_illegal: why_illegal.is_some(),
+            size: sample.size,
+        };
+        let smallest = self.summary.failure.as_ref();
+        if smallest.is_some_and(|smallest| smallest.rank <= rank) {
             return Ok(());
         }
-        let page = arguments.path(problem.page());
-        // The page says nothing about the samples of another folder.
-        let is_ours = arguments.options.samples.is_none();
-        let on_page = if is_ours { &sample.name } else { "" };
-        let mut catches = samples::mistakes_caught_by(on_page, &page);
-        catches.retain(|mistake| mistake.usually_gets(trial.verdict));
-        *smallest = Some(Failure {
+        let mut failure = Failure {
             name: name.into(),
             rank,
             trial,
-            note: remark.or(samples::remark_on(on_page, &page)),
-            catches,
-            call: arguments.call("check", name, &[]),
-            stress_call: arguments.call("stress", problem.name, &[]),
-            page,
-        });
+            note: why_illegal,
+            catches: Vec::new(),
+            call: self.arguments.call("check", name, &[]),
+            stress_call: self.arguments.call("stress", problem.name, &[]),
+            page: self.arguments.path(problem.page()),
+        };
+        // The page says nothing about the samples of another folder.
+        if self.arguments.options.samples.is_none() {
+            add_what_the_page_says(&mut failure, &sample.name);
+        }
+        self.summary.failure = Some(failure);
         Ok(())
     }
 
-    fn one_case(&mut self, problem: &'static Problem, file: &Path, folder: PathBuf) -> Result<()> {
+    fn one_case(&mut self, problem: &'static Problem, file: &Path) -> Result<()> {
         let name = format!("{}/case", problem.name);
+        let folder = samples_folder(self.arguments, problem);
         let new_sample = NewSample::named(folder, &self.arguments.options.save)?;
         report::waiting_for_a_case(file);
-        let read = match samples::read_one_case(
-            problem,
-            Bounds::Statement,
-            file,
-            report::end_the_pasted_line,
-        ) {
+        let after_stdin = report::end_the_pasted_line;
+        let read = match samples::read_one_case(problem, Bounds::Statement, file, after_stdin) {
             Ok(read) => read,
             Err(cause) => return self.bad_case(&name, cause),
         };
@@ -233,5 +244,16 @@ impl Check<'_> {
             report::check::one_case(&*read.case, &trial, &call, &page);
         }
         Ok(())
+    }
+}
+
+fn add_what_the_page_says(failure: &mut Failure, sample: &str) {
+    for mistake in samples::mistakes_caught_by(sample, &failure.page) {
+        if mistake.usually_gets(failure.trial.verdict) {
+            failure.catches.push(mistake);
+        }
+    }
+    if failure.note.is_none() {
+        failure.note = samples::remark_on(sample, &failure.page);
     }
 }

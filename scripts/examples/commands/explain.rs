@@ -27,20 +27,16 @@ fn run(arguments: &Arguments) -> Result<bool> {
         ([], Attempt::Ours) => PathBuf::from("-"),
         ([], Attempt::File(file)) => file.clone(),
         ([_], Attempt::Ours) => {
-            let mut folder =
-                samples::list(target.problem, &arguments.path(target.problem.samples()))?;
+            let path = arguments.path(target.problem.samples());
+            let mut folder = samples::list(target.problem, &path)?;
             folder.keep(&target.samples)?;
             folder.samples.remove(0).input
         }
         _ => return Err("expected a problem and at most one file, or a sample's name".into()),
     };
     report::waiting_for_a_case(&file);
-    match samples::read_one_case(
-        target.problem,
-        Bounds::Solution,
-        &file,
-        report::end_the_pasted_line,
-    ) {
+    let after_stdin = report::end_the_pasted_line;
+    match samples::read_one_case(target.problem, Bounds::Solution, &file, after_stdin) {
         Ok(read) => {
             report::as_read(&read);
             report::picture(&*read.case);
