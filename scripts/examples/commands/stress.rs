@@ -7,7 +7,7 @@ use tools::problems::Size;
 use tools::report::{self, stress::Find, stress::Shrinking};
 use tools::samples::NewSample;
 use tools::stress::{self, Sequence};
-use tools::Result;
+use tools::{Problem, Result};
 
 pub const TOOL: Tool = Tool {
     name: "stress",
@@ -35,6 +35,16 @@ const DEFAULT_CASES: usize = 2_000;
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 
+struct Stress<'a> {
+    arguments: &'a Arguments,
+    problem: &'static Problem,
+    seed: u64,
+    sequence: Sequence,
+    judge: Judge,
+    cases_run: usize,
+    warnings: Vec<String>,
+}
+
 fn run(arguments: &Arguments) -> Result<bool> {
     let [problem] = arguments.problems()?[..] else {
         return Err(one_problem_expected());
@@ -42,84 +52,117 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let options = &arguments.options;
     let new_sample = NewSample::named(arguments.path(problem.samples()), &options.save)?;
     let built = arguments.attempt.prepare(arguments, options, problem);
-    let Some(mut judge) = report::compiled(built)? else {
+    let Some(judge) = report::compiled(built)? else {
         return Ok(false);
     };
     let seed = options.seed.unwrap_or(1);
     report::heading(&judge.program);
     report::stress::seed(problem, seed);
 
-    let sequence = Sequence::new(problem, seed, &arguments.path(""));
-    let call_for = |cases: usize| {
-        let (seed, cases) = (seed.to_string(), cases.to_string());
-        arguments.call(
-            "stress",
-            problem.name,
-            &["--seed", &seed, "--cases", &cases],
-        )
+    let mut stress = Stress {
+        arguments,
+        problem,
+        seed,
+        sequence: Sequence::new(problem, seed, &arguments.path("")),
+        warnings: judge.program.before_you_submit.clone(),
+        judge,
+        cases_run: 0,
     };
-    let mut warnings = judge.program.before_you_submit.clone();
-    let (started, most) = (Instant::now(), options.cases.unwrap_or(DEFAULT_CASES));
-    let (mut ran, mut found) = (0, None);
-    let work = |runner: &mut Runner, index| runner.try_case(&*sequence.case(index));
-    judge.each(most, work, |index, trial| {
-        let (trial, time) = (trial?, started.elapsed());
-        ran = index + 1;
-        report::progress(&match options.cases {
-            Some(count) => format!("case {ran} of {count}"),
-            None => format!("case {ran}; {} of at most 60 s", time.as_secs()),
-        });
-        trial.add_warning(&mut warnings);
-        if trial.verdict != Verdict::Accepted {
-            let case = sequence.case(index);
-            found = Some(Find { index, case, trial });
+    let mut found = stress.search()?;
+    match &mut found {
+        Some(find) => {
+            stress.shrink_and_report(find)?;
+            if let Some(new_sample) = new_sample {
+                report::saved(&new_sample.save(&*find.case)?);
+            }
         }
-        Ok(found.is_none() && (options.cases.is_some() || time < DEFAULT_TIME))
-    })?;
-    report::progress("");
-
-    if let Some(find) = &mut found {
-        let page = arguments.path(problem.page());
-        let (kind, size) = sequence.name_and_size(find.index);
-        // Shrunk, such a case would end just over the limit, where it fails only sometimes.
-        if find.trial.verdict.is_about_cost() && size != Size::Tiny {
-            find.trial.look_for_the_cause();
-            report::stress::not_shrunk(find, kind, &call_for(ran), &page);
-        } else {
-            let shrinking = shrink(&mut judge, &sequence, find)?;
-            find.trial.look_for_the_cause();
-            report::stress::shrunk(find, shrinking, &call_for(ran), &page);
-        }
-        if let Some(new_sample) = new_sample {
-            report::saved(&new_sample.save(&*find.case)?);
-        }
-    } else {
-        if ran < most {
-            let edge_cases_left = sequence.opening.len().saturating_sub(ran);
-            report::stress::stopped(DEFAULT_TIME, edge_cases_left, &call_for(most));
-        }
-        report::stress::nothing_found(ran);
+        None => stress.report_nothing_found(),
     }
-    report::before_you_submit(&warnings);
+    report::before_you_submit(&stress.warnings);
     Ok(found.is_none())
 }
 
-/// Replaces the case and its trial by the smallest found that has the same verdict.
-fn shrink(judge: &mut Judge, sequence: &Sequence, find: &mut Find) -> Result<Shrinking> {
-    let (others, trial) = (sequence.shrink_first_to(find.index), &mut find.trial);
-    let bytes_before = trial.input.len();
-    let is_finished = stress::shrink(&mut find.case, others, SHRINK_TIME, |candidate| {
-        report::progress(&format!("shrinking: {} bytes", trial.input.len()));
-        let smaller = judge.runner().try_case(candidate)?;
-        let still_fails = smaller.verdict == trial.verdict;
-        if still_fails {
-            *trial = smaller;
+impl Stress<'_> {
+    /// Runs the cases in order, up to the first that fails.
+    fn search(&mut self) -> Result<Option<Find>> {
+        let cases_wanted = self.arguments.options.cases;
+        let most_cases = cases_wanted.unwrap_or(DEFAULT_CASES);
+        let started = Instant::now();
+        let mut found = None;
+        let work = |runner: &mut Runner, index| runner.try_case(&*self.sequence.case(index));
+        self.judge.each(most_cases, work, |index, trial| {
+            let trial = trial?;
+            let time = started.elapsed();
+            self.cases_run = index + 1;
+            report::progress(&match cases_wanted {
+                Some(count) => format!("case {} of {count}", self.cases_run),
+                None => format!(
+                    "case {}; {} of at most 60 s",
+                    self.cases_run,
+                    time.as_secs()
+                ),
+            });
+            trial.add_warning(&mut self.warnings);
+            if trial.verdict != Verdict::Accepted {
+                let case = self.sequence.case(index);
+                found = Some(Find { index, case, trial });
+                return Ok(false);
+            }
+            Ok(cases_wanted.is_some() || time < DEFAULT_TIME)
+        })?;
+        report::progress("");
+        Ok(found)
+    }
+
+    fn shrink_and_report(&mut self, find: &mut Find) -> Result<()> {
+        let call = self.call_for(self.cases_run);
+        let page = self.arguments.path(self.problem.page());
+        let (kind, size) = self.sequence.name_and_size(find.index);
+        // Shrunk, such a case would end just over the limit, where it fails only sometimes.
+        if find.trial.verdict.is_about_cost() && size != Size::Tiny {
+            find.trial.look_for_the_cause();
+            report::stress::not_shrunk(find, kind, &call, &page);
+        } else {
+            let shrinking = self.shrink(find)?;
+            find.trial.look_for_the_cause();
+            report::stress::shrunk(find, shrinking, &call, &page);
         }
-        Ok(still_fails)
-    })?;
-    report::progress("");
-    Ok(Shrinking {
-        bytes_before,
-        stopped_after: (!is_finished).then_some(SHRINK_TIME),
-    })
+        Ok(())
+    }
+
+    /// Replaces the case and its trial by the smallest found that has the same verdict.
+    fn shrink(&mut self, find: &mut Find) -> Result<Shrinking> {
+        let bytes_before = find.trial.input.len();
+        let others = self.sequence.shrink_first_to(find.index);
+        let is_finished = stress::shrink(&mut find.case, others, SHRINK_TIME, |candidate| {
+            report::progress(&format!("shrinking: {} bytes", find.trial.input.len()));
+            let smaller = self.judge.runner().try_case(candidate)?;
+            let still_fails = smaller.verdict == find.trial.verdict;
+            if still_fails {
+                find.trial = smaller;
+            }
+            Ok(still_fails)
+        })?;
+        report::progress("");
+        Ok(Shrinking {
+            bytes_before,
+            stopped_after: if is_finished { None } else { Some(SHRINK_TIME) },
+        })
+    }
+
+    fn report_nothing_found(&self) {
+        let most_cases = self.arguments.options.cases.unwrap_or(DEFAULT_CASES);
+        if self.cases_run < most_cases {
+            let edge_cases_left = self.sequence.opening.len().saturating_sub(self.cases_run);
+            report::stress::stopped(DEFAULT_TIME, edge_cases_left, &self.call_for(most_cases));
+        }
+        report::stress::nothing_found(self.cases_run);
+    }
+
+    /// The call that runs the first `cases` of this sequence.
+    fn call_for(&self, cases: usize) -> String {
+        let seed = self.seed.to_string();
+        let options = ["--seed", &seed, "--cases", &cases.to_string()];
+        self.arguments.call("stress", self.problem.name, &options)
+    }
 }

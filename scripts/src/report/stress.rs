@@ -43,10 +43,11 @@ pub fn stopped(after: Duration, edge_cases_left: usize, call: &str) {
 }
 
 pub fn shrunk(find: &Find, how: Shrinking, call: &str, page: &Path) {
-    let (before, bytes) = (how.bytes_before, find.trial.input.len());
-    let mut text = match bytes < before {
-        true => format!("shrunk from {before} to {bytes} bytes"),
-        false => format!("{bytes} bytes"),
+    let bytes = find.trial.input.len();
+    let mut text = if bytes < how.bytes_before {
+        format!("shrunk from {} to {bytes} bytes", how.bytes_before)
+    } else {
+        format!("{bytes} bytes")
     };
     if let Some(time) = how.stopped_after {
         text += &format!(" (shrinking stopped after {} s)", time.as_secs());

@@ -1,7 +1,7 @@
 //! The cases of a seed, in order.
 
 use crate::problems::{Bounds, Case, EdgeCase, Problem, Size};
-use crate::samples::{self, mistakes_caught_by, read_case, Sample};
+use crate::samples::{self, mistakes_caught_by, read_case, Folder, Sample};
 use crate::Rng;
 use std::path::Path;
 
@@ -9,6 +9,10 @@ use std::path::Path;
 const RANDOM_TINY_CASES: usize = 10;
 /// The samples that catch the mistakes on a problem's page end at this case.
 const USUAL_MISTAKES_WITHIN: usize = 40;
+/// A sample up to this `Case::size` counts as tiny.
+const LARGEST_TINY_SAMPLE: u64 = 200;
+/// A case of more bytes is long.
+const LONGEST_SHORT_CASE: usize = 1_000;
 
 pub struct Sequence {
     problem: &'static Problem,
@@ -22,9 +26,12 @@ impl Sequence {
     /// `root` is the project's folder.
     pub fn new(problem: &'static Problem, seed: u64, root: &Path) -> Sequence {
         let mut opening = (problem.edge_cases)();
-        for (name, size) in [("random", Size::Tiny); RANDOM_TINY_CASES] {
-            let build = Box::new(move |rng: &mut Rng| (problem.random)(rng, size));
-            opening.push(EdgeCase { name, size, build });
+        for _ in 0..RANDOM_TINY_CASES {
+            opening.push(EdgeCase {
+                name: "random",
+                size: Size::Tiny,
+                build: Box::new(|rng| (problem.random)(rng, Size::Tiny)),
+            });
         }
         opening.sort_by_key(|case| case.size);
         let samples = samples_on_the_page(problem, root);
@@ -39,42 +46,66 @@ impl Sequence {
 
     /// The case at `index`, from 0. It depends on no other, so any worker can make it.
     pub fn case(&self, index: usize) -> Box<dyn Case> {
-        let rng = &mut Rng::new(Rng::new(self.seed).bits().wrapping_add(index as u64));
+        let seed_of_case_0 = Rng::new(self.seed).bits();
+        let rng = &mut Rng::new(seed_of_case_0.wrapping_add(index as u64));
         match self.opening.get(index) {
             Some(edge_case) => (edge_case.build)(rng),
-            None => (self.problem.random)(rng, self.name_and_size(index).1),
+            None => (self.problem.random)(rng, random_size(index)),
         }
     }
 
     /// For a long sample at `index`: the later edge cases, as one may fail too and be shorter.
     pub fn shrink_first_to(&self, index: usize) -> impl Iterator<Item = Box<dyn Case>> + '_ {
-        let is_long = index < USUAL_MISTAKES_WITHIN && self.case(index).to_string().len() > 1_000;
-        let later = (index + 1..self.opening.len()).filter(move |_| is_long);
-        later.map(|it| self.case(it))
+        let is_long = self.case(index).to_string().len() > LONGEST_SHORT_CASE;
+        let later = if index < USUAL_MISTAKES_WITHIN && is_long {
+            index + 1..self.opening.len()
+        } else {
+            0..0
+        };
+        later.map(|index| self.case(index))
     }
 
     pub fn name_and_size(&self, index: usize) -> (&'static str, Size) {
-        match (self.opening.get(index), index % 50) {
-            (Some(edge_case), _) => (edge_case.name, edge_case.size),
-            (None, 0) => ("random", Size::Maximum),
-            (None, 1..=20) => ("random", Size::Tiny),
-            (None, _) => ("random", Size::Medium),
+        match self.opening.get(index) {
+            Some(edge_case) => (edge_case.name, edge_case.size),
+            None => ("random", random_size(index)),
         }
     }
 }
 
+/// The size of a case after the opening.
+fn random_size(index: usize) -> Size {
+    match index % 50 {
+        0 => Size::Maximum,
+        1..=20 => Size::Tiny,
+        _ => Size::Medium,
+    }
+}
+
+/// The samples that catch a mistake on the problem's page, from the smallest up.
 fn samples_on_the_page(problem: &'static Problem, root: &Path) -> Vec<EdgeCase> {
-    let folder = samples::list(problem, &root.join(problem.samples()));
-    let mut samples = folder.map_or(Vec::new(), |it| it.samples);
-    samples.retain(|it| !mistakes_caught_by(&it.name, &root.join(problem.page())).is_empty());
-    samples.sort_by_key(|it| it.size);
-    let edge_case = |sample: &Sample| {
-        let case = read_case(problem, &sample.input, Bounds::Statement)?;
-        let (name, text, is_tiny) = ("a sample", case.to_string(), case.size() <= 200);
-        let size = if is_tiny { Size::Tiny } else { Size::Maximum };
-        let parse = move || problem.parse(&text, Bounds::Statement);
-        let build = Box::new(move |_: &mut Rng| parse().expect("it has been read"));
-        Some(EdgeCase { name, size, build })
+    let Ok(Folder { mut samples, .. }) = samples::list(problem, &root.join(problem.samples()))
+    else {
+        return Vec::new();
     };
+    let page = root.join(problem.page());
+    samples.retain(|sample| !mistakes_caught_by(&sample.name, &page).is_empty());
+    samples.sort_by_key(|sample| sample.size);
+    let edge_case = |sample| as_edge_case(problem, sample);
     samples.iter().filter_map(edge_case).collect()
+}
+
+/// `None` if the sample is no legal case.
+fn as_edge_case(problem: &'static Problem, sample: &Sample) -> Option<EdgeCase> {
+    let case = read_case(problem, &sample.input, Bounds::Statement)?;
+    let is_tiny = case.size() <= LARGEST_TINY_SAMPLE;
+    let text = case.to_string();
+    Some(EdgeCase {
+        name: "a sample",
+        size: if is_tiny { Size::Tiny } else { Size::Maximum },
+        build: Box::new(move |_| {
+            let case = problem.parse(&text, Bounds::Statement);
+            case.expect("it has been read before")
+        }),
+    })
 }

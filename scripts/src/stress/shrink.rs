@@ -15,18 +15,28 @@ pub fn shrink(
     mut still_fails: impl FnMut(&dyn Case) -> Result<bool>,
 ) -> Result<bool> {
     let deadline = Instant::now() + time;
-    let (mut tried, hasher) = (HashSet::new(), RandomState::new());
+    // Hashes, as the texts of all the candidates may take much memory.
+    let mut tried = HashSet::new();
+    let hasher = RandomState::new();
     loop {
-        let (current, mut next) = (case.to_string(), None);
-        let candidates = others.by_ref().chain(case.simpler());
-        for candidate in candidates.filter(|it| it.broken_condition().is_none()) {
+        let current = case.to_string();
+        let mut next = None;
+        for candidate in others.by_ref().chain(case.simpler()) {
+            if candidate.broken_condition().is_some() {
+                continue;
+            }
             if Instant::now() >= deadline {
                 return Ok(false);
             }
-            // Each step makes the text shorter or earlier in order, so shrinking ends.
             let text = candidate.to_string();
-            let is_simpler = (text.len(), &text) < (current.len(), &current);
-            if is_simpler && tried.insert(hasher.hash_one(&text)) && still_fails(&*candidate)? {
+            if !is_simpler(&text, &current) {
+                continue;
+            }
+            let is_new = tried.insert(hasher.hash_one(&text));
+            if !is_new {
+                continue;
+            }
+            if still_fails(&*candidate)? {
                 next = Some(candidate);
                 break;
             }
@@ -36,4 +46,9 @@ pub fn shrink(
             None => return Ok(true),
         }
     }
+}
+
+/// Each step makes the text shorter or earlier in order, so shrinking ends.
+fn is_simpler(text: &str, current: &str) -> bool {
+    (text.len(), text) < (current.len(), current)
 }
