@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 use tools::cli::{Arguments, Attempt, Options, Tool};
-use tools::judge::{Judge, Verdict};
-use tools::report::{self, bench::Timing};
+use tools::judge::Judge;
+use tools::report::{self, bench::Timing, bench::Whose};
 use tools::{Case, Problem, Result};
 
 pub const TOOL: Tool = Tool {
@@ -36,76 +36,110 @@ const FEWEST_ROUNDS: usize = 3;
 /// No lower than any judge's limit, so that a slow program still gets a time.
 const SECONDS_FOR_A_RUN: f64 = 10.0;
 
+/// One of the programs that are timed.
+struct Contender {
+    whose: Whose,
+    judge: Judge,
+}
+
 fn run(arguments: &Arguments) -> Result<bool> {
-    let (mut failures, mut all_compiled, mut has_header) = (Vec::new(), true, false);
+    let mut failures = Vec::new();
+    let mut all_compiled = true;
+    let mut has_header = false;
     for problem in arguments.problems()? {
-        let Some(mut judges) = contenders(arguments, problem)? else {
+        let Some(mut contenders) = contenders(arguments, problem)? else {
             all_compiled = false;
             continue;
         };
-        let size = problem.sizes[usize::from(arguments.options.large)];
+        let size = if arguments.options.large {
+            problem.large_size
+        } else {
+            problem.statement_size
+        };
         for (shape, build) in problem.shapes {
             let shape = format!("{}: {shape}", problem.name);
             report::progress(&shape);
-            let timings = time_all(&mut judges, &*build(size))?;
+            let timings = time_all(&mut contenders, &*build(size))?;
             report::progress("");
-            if !std::mem::replace(&mut has_header, true) {
-                report::bench::header(judges.len());
+            if !has_header {
+                report::bench::header(&timings);
+                has_header = true;
             }
             report::bench::row(&shape, &timings);
-            for (i, Timing { last, .. }) in timings.into_iter().enumerate() {
-                if last.verdict != Verdict::Accepted {
-                    failures.push((shape.clone(), i, last));
+            for timing in timings {
+                if !timing.is_right() {
+                    failures.push((shape.clone(), timing));
                 }
             }
         }
     }
-    for (shape, contender, trial) in &failures {
-        let problem = trial.program.problem;
+    for (shape, timing) in &failures {
+        let problem = timing.last.program.problem;
         let call = arguments.call("check", problem.name, &[]);
         let page = arguments.path(problem.page());
-        report::bench::failed(shape, *contender, trial, &call, &page);
+        report::bench::failed(shape, timing, &call, &page);
     }
     Ok(all_compiled && failures.is_empty())
 }
 
-/// The baseline, our solution and then the user's, unless one does not compile.
-fn contenders(arguments: &Arguments, problem: &'static Problem) -> Result<Option<Vec<Judge>>> {
-    let start = |attempt: &Attempt, mut options: Options| {
-        (options.time_limit, options.jobs) = (Some(SECONDS_FOR_A_RUN), Some(1));
-        report::compiled(attempt.prepare(arguments, &options, problem))
+/// The baseline, our solution and then the user's. `None` if any of them does not compile.
+fn contenders(arguments: &Arguments, problem: &'static Problem) -> Result<Option<Vec<Contender>>> {
+    let start = |whose: Whose, attempt: &Attempt, mut options: Options| -> Result<_> {
+        options.time_limit = Some(SECONDS_FOR_A_RUN);
+        options.jobs = Some(1);
+        let judge = report::compiled(attempt.prepare(arguments, &options, problem))?;
+        Ok(judge.map(|judge| Contender { whose, judge }))
     };
     let baseline = Attempt::File(arguments.path("scripts/assets/baseline.rs"));
-    let mut judges = vec![start(&baseline, Options::default())?];
-    if !matches!(arguments.attempt, Attempt::Ours) {
-        judges.push(start(&Attempt::Ours, Options::default())?);
+    let given_options = arguments.options.clone();
+    let mut contenders = vec![start(Whose::Baseline, &baseline, Options::default())?];
+    if matches!(arguments.attempt, Attempt::Ours) {
+        contenders.push(start(Whose::Ours, &Attempt::Ours, given_options)?);
+    } else {
+        contenders.push(start(Whose::Ours, &Attempt::Ours, Options::default())?);
+        contenders.push(start(Whose::Yours, &arguments.attempt, given_options)?);
     }
-    judges.push(start(&arguments.attempt, arguments.options.clone())?);
-    Ok(judges.into_iter().collect())
+    Ok(contenders.into_iter().collect())
 }
 
 /// A first run of each fills the caches and measures memory. Then they take turns.
-fn time_all(judges: &mut [Judge], case: &dyn Case) -> Result<Vec<Timing>> {
-    let (input, answer) = (case.to_string().into_bytes(), case.answer());
+fn time_all(contenders: &mut [Contender], case: &dyn Case) -> Result<Vec<Timing>> {
+    let input = case.to_string().into_bytes();
+    let answer = case.answer();
     let mut timings = Vec::new();
-    for (i, judge) in judges.iter_mut().enumerate() {
-        // The baseline prints the length of its input.
-        let expected = if i == 0 { input.len() as i64 } else { answer }.to_string();
-        let last = judge.runner().try_input(input.clone(), expected.into())?;
-        let (bytes, times) = (last.run.usage.bytes, Vec::new());
-        timings.push(Timing { last, bytes, times });
+    for Contender { whose, judge } in contenders.iter_mut() {
+        let expected = match whose {
+            // The baseline prints the length of its input.
+            Whose::Baseline => input.len().to_string(),
+            Whose::Ours | Whose::Yours => answer.to_string(),
+        };
+        let first = judge.runner().try_input(input.clone(), expected.into())?;
+        timings.push(Timing {
+            whose: *whose,
+            bytes: first.run.usage.bytes,
+            last: first,
+            times: Vec::new(),
+        });
     }
-    for round in 0..ROUNDS {
-        // The first two swap places, so that neither always follows the user's program.
-        for &i in &[round % 2, 1 - round % 2, 2][..judges.len()] {
-            let Timing { last, times, .. } = &mut timings[i];
-            let has_time = times.iter().sum::<Duration>() < TIME_FOR_A_SHAPE;
-            if last.verdict == Verdict::Accepted && (has_time || times.len() < FEWEST_ROUNDS) {
-                judges[i].runner().time_again(last)?;
-                times.push(last.run.wall);
+    let mut order: Vec<usize> = (0..contenders.len()).collect();
+    for _ in 0..ROUNDS {
+        for &index in &order {
+            let timing = &mut timings[index];
+            if needs_another_run(timing) {
+                contenders[index]
+                    .judge
+                    .runner()
+                    .time_again(&mut timing.last)?;
+                timing.times.push(timing.last.run.wall);
             }
         }
+        // The first two swap places, so that neither always follows the user's program.
+        order.swap(0, 1);
     }
-    timings.iter_mut().for_each(|timing| timing.times.sort());
     Ok(timings)
+}
+
+fn needs_another_run(timing: &Timing) -> bool {
+    let has_time = timing.times.iter().sum::<Duration>() < TIME_FOR_A_SHAPE;
+    timing.is_right() && (has_time || timing.times.len() < FEWEST_ROUNDS)
 }

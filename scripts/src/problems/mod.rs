@@ -30,8 +30,10 @@ pub struct Problem {
     pub random: fn(&mut Rng, Size) -> Box<dyn Case>,
     /// The benchmark's inputs.
     pub shapes: &'static [Shape],
-    /// The size to build shapes at: the statement's maximum, then our own.
-    pub sizes: [u64; 2],
+    /// The size to build shapes at: the statement's maximum.
+    pub statement_size: u64,
+    /// The same for `bench.sh --large`.
+    pub large_size: u64,
 }
 
 pub enum Site {

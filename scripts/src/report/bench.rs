@@ -5,48 +5,85 @@ use crate::judge::{Trial, Verdict};
 use std::path::Path;
 use std::time::Duration;
 
-const CONTENDERS: [&str; 3] = ["baseline", "ours", "yours"];
+#[derive(Clone, Copy)]
+pub enum Whose {
+    Baseline,
+    Ours,
+    Yours,
+}
+
+impl Whose {
+    fn name(self) -> &'static str {
+        match self {
+            Whose::Baseline => "baseline",
+            Whose::Ours => "ours",
+            Whose::Yours => "yours",
+        }
+    }
+}
 
 /// One program's results on one input.
 pub struct Timing {
+    pub whose: Whose,
     pub last: Trial,
     pub bytes: u64,
-    /// Sorted, once the runs are over.
     pub times: Vec<Duration>,
 }
 
-pub fn header(contenders: usize) {
-    let names = CONTENDERS[..contenders].iter().enumerate();
-    let cells = names.map(|(i, name)| columns(i, name, "ratio", "memory"));
-    say!("{:31}{}\n", "shape", cells.collect::<String>());
+impl Timing {
+    pub fn is_right(&self) -> bool {
+        self.last.verdict == Verdict::Accepted
+    }
+
+    /// A program that failed has none.
+    fn median_milliseconds(&self) -> Option<f64> {
+        if !self.is_right() {
+            return None;
+        }
+        let mut times = self.times.clone();
+        times.sort();
+        Some(times[times.len() / 2].as_secs_f64() * 1e3)
+    }
 }
 
-pub fn row(shape: &str, timings: &[Timing]) {
-    let median = |timing: &Timing| {
-        let is_right = timing.last.verdict == Verdict::Accepted;
-        is_right.then(|| timing.times[timing.times.len() / 2].as_secs_f64() * 1e3)
-    };
-    say!("{shape:31}");
-    for (i, timing) in timings.iter().enumerate() {
-        let code = timing.last.verdict.code();
-        let time = median(timing).map_or(code.into(), |ms| format!("{ms:.2} ms"));
-        let both = median(timing).zip(median(&timings[0]));
-        let ratio = both.map_or("-".into(), |(ms, base)| format!("{:.2}x", ms / base));
-        say!("{}", columns(i, &time, &ratio, &megabytes(timing.bytes)));
+pub fn header(timings: &[Timing]) {
+    say!("{:31}", "shape");
+    for Timing { whose, .. } in timings {
+        say!("{}", columns(*whose, whose.name(), "ratio", "memory"));
     }
     say!("\n");
 }
 
-pub fn failed(shape: &str, contender: usize, trial: &Trial, call: &str, page: &Path) {
-    let (code, who) = (trial.verdict.code(), CONTENDERS[contender]);
-    let details = failure::details(trial, call, page);
-    say!("\n{code} {shape} ({who})\n{details}");
+/// The baseline comes first in `timings`.
+pub fn row(shape: &str, timings: &[Timing]) {
+    let baseline = timings[0].median_milliseconds();
+    say!("{shape:31}");
+    for timing in timings {
+        let median = timing.median_milliseconds();
+        let time = match median {
+            Some(median) => format!("{median:.2} ms"),
+            None => timing.last.verdict.code().into(),
+        };
+        let ratio = match (median, baseline) {
+            (Some(median), Some(baseline)) => format!("{:.2}x", median / baseline),
+            _ => "-".into(),
+        };
+        let memory = megabytes(timing.bytes);
+        say!("{}", columns(timing.whose, &time, &ratio, &memory));
+    }
+    say!("\n");
 }
 
-/// The baseline, which comes first, has no ratio.
-fn columns(contender: usize, time: &str, ratio: &str, memory: &str) -> String {
-    match contender {
-        0 => format!(" {time:>11} {memory:>8}"),
-        _ => format!(" {time:>11} {ratio:>8} {memory:>8}"),
+pub fn failed(shape: &str, timing: &Timing, call: &str, page: &Path) {
+    let code = timing.last.verdict.code();
+    let details = failure::details(&timing.last, call, page);
+    say!("\n{code} {shape} ({})\n{details}", timing.whose.name());
+}
+
+/// The baseline has no ratio.
+fn columns(whose: Whose, time: &str, ratio: &str, memory: &str) -> String {
+    match whose {
+        Whose::Baseline => format!(" {time:>11} {memory:>8}"),
+        Whose::Ours | Whose::Yours => format!(" {time:>11} {ratio:>8} {memory:>8}"),
     }
 }

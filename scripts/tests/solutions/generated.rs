@@ -34,7 +34,7 @@ fn stress_cases_and_shapes_are_legal_and_solved() {
         let shapes = problem
             .shapes
             .iter()
-            .map(|(_, build)| build(problem.sizes[0]));
+            .map(|(_, build)| build(problem.statement_size));
         for case in default_cases(problem)
             .chain(cases(problem, 2, 200))
             .chain(shapes)
@@ -82,7 +82,7 @@ fn the_first_200_hold_every_edge_case_with_the_tiny_ones_first() {
 #[test]
 fn shrinking_stops_when_its_time_is_up() {
     for problem in PROBLEMS {
-        let mut case = (problem.shapes[0].1)(problem.sizes[0]);
+        let mut case = (problem.shapes[0].1)(problem.statement_size);
         let before = case.to_string();
         assert_eq!(
             shrink(&mut case, std::iter::empty(), Duration::ZERO, |_| Ok(true)),

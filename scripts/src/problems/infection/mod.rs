@@ -21,5 +21,6 @@ pub const PROBLEM: Problem = Problem {
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,
-    sizes: [300, 3_000],
+    statement_size: 300,
+    large_size: 3_000,
 };

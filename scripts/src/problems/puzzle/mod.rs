@@ -18,5 +18,6 @@ pub const PROBLEM: Problem = Problem {
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,
-    sizes: [50, 500],
+    statement_size: 50,
+    large_size: 500,
 };

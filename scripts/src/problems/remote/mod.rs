@@ -18,5 +18,6 @@ pub const PROBLEM: Problem = Problem {
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,
-    sizes: [500_000, 1_000_000_000_000_000],
+    statement_size: 500_000,
+    large_size: 1_000_000_000_000_000,
 };
