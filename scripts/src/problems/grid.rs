@@ -15,7 +15,9 @@ pub struct Grid<T> {
 impl<T: Copy + Default + PartialEq> Grid<T> {
     pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
         let mut grid = Grid::filled(height, width, T::default());
-        spots(height, width).for_each(|(r, c)| grid[(r, c)] = cell(r, c));
+        for (r, c) in spots(height, width) {
+            grid[(r, c)] = cell(r, c);
+        }
         grid
     }
 
@@ -42,9 +44,13 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     /// After `turns` clockwise quarter turns.
     pub fn rotated(&self, turns: usize) -> Self {
-        (0..turns).fold(self.clone(), |old, _| {
-            Grid::from_fn(old.width, old.height, |r, c| old[(old.height - 1 - c, r)])
-        })
+        let mut grid = self.clone();
+        for _ in 0..turns {
+            grid = Grid::from_fn(grid.width, grid.height, |r, c| {
+                grid[(grid.height - 1 - c, r)]
+            });
+        }
+        grid
     }
 
     pub fn mirrored(&self) -> Self {

@@ -52,10 +52,13 @@ pub enum Site {
 impl Problem {
     pub fn parse(&self, text: &str, bounds: Bounds) -> Result<Box<dyn Case>> {
         let case = (self.parser)(text, bounds)?;
-        match (bounds == Bounds::Statement).then(|| case.broken_condition()) {
-            Some(Some(it)) => Err(Error::BadCase(format!("the statement says that {it}"))),
-            _ => Ok(case),
+        if bounds == Bounds::Statement {
+            if let Some(condition) = case.broken_condition() {
+                let cause = format!("the statement says that {condition}");
+                return Err(Error::BadCase(cause));
+            }
         }
+        Ok(case)
     }
 
     pub fn is_on_baekjoon(&self) -> bool {

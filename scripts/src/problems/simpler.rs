@@ -4,19 +4,31 @@ use super::grid::Grid;
 use std::iter::successors;
 use std::ops::Range;
 
+/// A change that makes a grid simpler.
+enum Step {
+    CutRows(Range<usize>),
+    CutColumns(Range<usize>),
+    /// These cells, in reading order, become the default.
+    Reset(Range<usize>),
+}
+
 impl<T: Copy + Default + PartialEq> Grid<T> {
-    /// Grids one step simpler, the largest change first: with a band of rows or columns cut
-    /// out, then with a run of cells reset to the default.
+    /// Grids one step simpler, the largest change first.
     pub fn simpler(self) -> impl Iterator<Item = Self> {
-        let (height, width, count) = (self.height, self.width, self.cells.len());
-        let grid = self.clone();
-        let cuts = halvings(height.max(width) / 2).flat_map(move |size| {
-            let rows = bands(height, size).map(|rows| (rows, 0..0));
-            rows.chain(bands(width, size).map(|columns| (0..0, columns)))
-        });
-        let runs = halvings(count / 2).flat_map(move |size| bands(count, size));
-        let cut = cuts.map(move |(rows, columns)| grid.without(rows, columns));
-        cut.chain(runs.filter_map(move |run| self.with_reset(run)))
+        let mut steps = Vec::new();
+        for size in halvings(self.height.max(self.width) / 2) {
+            steps.extend(bands(self.height, size).into_iter().map(Step::CutRows));
+            steps.extend(bands(self.width, size).into_iter().map(Step::CutColumns));
+        }
+        let count = self.cells.len();
+        for size in halvings(count / 2) {
+            steps.extend(bands(count, size).into_iter().map(Step::Reset));
+        }
+        steps.into_iter().filter_map(move |step| match step {
+            Step::CutRows(rows) => Some(self.without(rows, 0..0)),
+            Step::CutColumns(columns) => Some(self.without(0..0, columns)),
+            Step::Reset(cells) => self.with_reset(cells),
+        })
     }
 
     fn without(&self, rows: Range<usize>, columns: Range<usize>) -> Self {
@@ -26,10 +38,12 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     }
 
     /// `None` if that changes nothing.
-    fn with_reset(&self, run: Range<usize>) -> Option<Self> {
-        run.clone().find(|&i| self.cells[i] != T::default())?;
+    fn with_reset(&self, cells: Range<usize>) -> Option<Self> {
+        if cells.clone().all(|i| self.cells[i] == T::default()) {
+            return None;
+        }
         let mut grid = self.clone();
-        grid.cells[run].fill(T::default());
+        grid.cells[cells].fill(T::default());
         Some(grid)
     }
 }
@@ -40,8 +54,14 @@ fn halvings(size: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Ranges of `size` that cover `0..length`; none if one would be all of it.
-fn bands(length: usize, size: usize) -> impl Iterator<Item = Range<usize>> {
-    let starts = (0..length).step_by(size).filter(move |_| size < length);
-    let ends = starts.map(move |start| length.min(start + size));
-    ends.map(move |end| end - size..end)
+/// The last may overlap the one before it.
+fn bands(length: usize, size: usize) -> Vec<Range<usize>> {
+    let mut bands = Vec::new();
+    if size < length {
+        for start in (0..length).step_by(size) {
+            let end = length.min(start + size);
+            bands.push(end - size..end);
+        }
+    }
+    bands
 }

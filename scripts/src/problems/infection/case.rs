@@ -26,6 +26,13 @@ pub struct Outbreak {
     pub immune: Vec<Spot>,
 }
 
+/// Who has a seat, and where that seat is in their list.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Listed {
+    person: Person,
+    position: usize,
+}
+
 impl Outbreak {
     /// With both lists in reading order.
     pub fn of(office: &Grid<Person>) -> Outbreak {
@@ -37,10 +44,30 @@ impl Outbreak {
         }
     }
 
+    /// With both lists in the order of their positions.
+    fn of_listed(office: &Grid<Listed>) -> Outbreak {
+        let list_of = |person: Person| {
+            let seats = spots(office.height, office.width);
+            let mut list: Vec<Spot> = seats
+                .filter(|&seat| office[seat].person == person)
+                .collect();
+            list.sort_by_key(|&seat| office[seat].position);
+            list
+        };
+        Outbreak {
+            m: office.height,
+            n: office.width,
+            sick: list_of(Person::Sick),
+            immune: list_of(Person::Immune),
+        }
+    }
+
     pub fn office(&self) -> Grid<Person> {
         let mut office = Grid::filled(self.m, self.n, Person::Healthy);
         for (list, person) in [(&self.sick, Person::Sick), (&self.immune, Person::Immune)] {
-            list.iter().for_each(|&seat| office[seat] = person);
+            for &seat in list {
+                office[seat] = person;
+            }
         }
         office
     }
@@ -53,19 +80,19 @@ impl Outbreak {
             let most = scanner.limit(MAX_SIDE as u64, MAX_SIDE_READ);
             let m = scanner.number("a row count m", 1..=most)? as usize;
             let n = scanner.number("a column count n", 1..=most)? as usize;
-            let (sick, immune) = (seats(scanner, m, n)?, seats(scanner, m, n)?);
+            let sick = seats(scanner, m, n)?;
+            let immune = seats(scanner, m, n)?;
             Ok(Outbreak { m, n, sick, immune })
         })?;
         let office = outbreak.office();
-        let is_immune = |&&seat: &&Spot| office[seat] == Person::Immune;
-        match outbreak.sick.iter().find(is_immune) {
-            Some((r, c)) => {
+        for &(r, c) in &outbreak.sick {
+            if office[(r, c)] == Person::Immune {
                 let seat = [r + 1, c + 1];
                 let cause = format!("expected no seat in both lists, found {seat:?}");
-                Err(Error::BadCase(cause))
+                return Err(Error::BadCase(cause));
             }
-            None => Ok(outbreak),
         }
+        Ok(outbreak)
     }
 
     /// Numbers alone: the sides, then for each list its length and its pairs.
@@ -109,9 +136,10 @@ impl Case for Outbreak {
             }
             let mut seen = Grid::filled(self.m, self.n, false);
             for &(r, c) in list {
-                if std::mem::replace(&mut seen[(r, c)], true) {
+                if seen[(r, c)] {
                     return Some(format!("{name} may not repeat [{}, {}]", r + 1, c + 1));
                 }
+                seen[(r, c)] = true;
             }
         }
         None
@@ -119,21 +147,13 @@ impl Case for Outbreak {
 
     /// First the same case with sorted lists. Then smaller offices, whose lists keep their order.
     fn simpler(&self) -> Cases<'_> {
-        let mut places = Grid::filled(self.m, self.n, (Person::Healthy, 0));
+        let mut office = Grid::filled(self.m, self.n, Listed::default());
         for (list, person) in [(&self.sick, Person::Sick), (&self.immune, Person::Immune)] {
-            for (place, &seat) in list.iter().enumerate() {
-                places[seat] = (person, place);
+            for (position, &seat) in list.iter().enumerate() {
+                office[seat] = Listed { person, position };
             }
         }
-        let smaller = places.simpler().map(|places| {
-            let (m, n) = (places.height, places.width);
-            let [sick, immune] = [Person::Sick, Person::Immune].map(|person| {
-                let mut list: Vec<Spot> = spots(m, n).filter(|&s| places[s].0 == person).collect();
-                list.sort_by_key(|&seat| places[seat].1);
-                list
-            });
-            Outbreak { m, n, sick, immune }
-        });
+        let smaller = office.simpler().map(|office| Outbreak::of_listed(&office));
         let sorted = Outbreak::of(&self.office());
         Box::new([sorted].into_iter().chain(smaller).map(boxed))
     }

@@ -70,37 +70,55 @@ const LAYOUTS: &[(&str, Layout)] = &[
 ];
 
 pub fn edge_cases() -> Vec<EdgeCase> {
-    let mut edge_cases = Vec::new();
-    for (m, n) in [(1, 2), (2, 1), (1, 3), (3, 1)] {
-        for code in 0..3usize.pow((m * n) as u32) {
-            let person = |r, c| [Healthy, Sick, Immune][code / 3usize.pow((r + c) as u32) % 3];
-            let office = Grid::from_fn(m, n, person);
-            if office.cells.contains(&Sick) && office.cells.contains(&Immune) {
-                let build = move |_: &mut Rng| Outbreak::of(&office);
-                edge_cases.push(EdgeCase::new("smallest", Size::Tiny, build));
-            }
-        }
-    }
+    let mut edge_cases = smallest_offices();
     let most = MAX_SIDE;
     let thin = [(1, most), (most, 1), (2, most), (most, 3)];
     let full = [(most, most), (most, most - 1), (most - 1, most)];
     for (i, (m, n)) in thin.into_iter().chain(full).enumerate() {
         for (j, &(name, layout)) in LAYOUTS.iter().enumerate() {
             // Over all the sizes, each layout gets all four rotations.
-            let rotations = [1 + (i + j) % 2 * 2];
-            for &turns in if m == n { &[0, 2][..] } else { &rotations } {
-                edge_cases.push(EdgeCase::new(name, Size::Maximum, move |rng| {
-                    let (height, width) = if turns % 2 == 0 { (m, n) } else { (n, m) };
-                    let mut office = layout(rng, height, width);
-                    if !office.cells.contains(&Immune) {
-                        office.cells[m * n - 1] = Immune;
-                    }
-                    listed(rng, office.rotated(turns), turns > 1)
-                }));
+            let rotations: &[usize] = if m == n {
+                &[0, 2]
+            } else if (i + j) % 2 == 0 {
+                &[1]
+            } else {
+                &[3]
+            };
+            for &turns in rotations {
+                let build = move |rng: &mut Rng| rotated_layout(rng, layout, m, n, turns);
+                edge_cases.push(EdgeCase::new(name, Size::Maximum, build));
             }
         }
     }
     edge_cases
+}
+
+/// Every legal office of two or three seats.
+fn smallest_offices() -> Vec<EdgeCase> {
+    let mut edge_cases = Vec::new();
+    for (m, n) in [(1, 2), (2, 1), (1, 3), (3, 1)] {
+        // Each digit of `code`, in base 3, is the person in one seat.
+        for code in 0..3usize.pow((m * n) as u32) {
+            let digit = |place: usize| code / 3usize.pow(place as u32) % 3;
+            let office = Grid::from_fn(m, n, |r, c| [Healthy, Sick, Immune][digit(r * n + c)]);
+            if office.cells.contains(&Sick) && office.cells.contains(&Immune) {
+                let build = move |_: &mut Rng| Outbreak::of(&office);
+                edge_cases.push(EdgeCase::new("smallest", Size::Tiny, build));
+            }
+        }
+    }
+    edge_cases
+}
+
+/// It has m rows and n columns after the `turns`.
+fn rotated_layout(rng: &mut Rng, layout: Layout, m: usize, n: usize, turns: usize) -> Outbreak {
+    let (height, width) = if turns % 2 == 0 { (m, n) } else { (n, m) };
+    let mut office = layout(rng, height, width);
+    if !office.cells.contains(&Immune) {
+        office.cells[m * n - 1] = Immune;
+    }
+    let shuffled = turns >= 2;
+    listed(rng, office.rotated(turns), shuffled)
 }
 
 pub fn random(rng: &mut Rng, size: Size) -> Outbreak {
@@ -111,7 +129,8 @@ pub fn random(rng: &mut Rng, size: Size) -> Outbreak {
         Size::Maximum => (rng.within(20..=MAX_SIDE), rng.within(100..=MAX_SIDE)),
     };
     let office = if size != Size::Tiny && rng.percent(30) {
-        rng.pick(LAYOUTS).1(rng, m, n)
+        let (_, layout) = rng.pick(LAYOUTS);
+        layout(rng, m, n)
     } else {
         let sparse = (rng.pick(&[0, 1, 5, 20]), rng.pick(&[0, 2, 10, 25]));
         let crowded = rng.pick(&[(50, 50), (60, 35), (90, 5), (10, 60)]);
@@ -122,7 +141,8 @@ pub fn random(rng: &mut Rng, size: Size) -> Outbreak {
     if rng.percent(40) {
         office = all_reachable(office);
     }
-    let (turns, shuffled) = (rng.within(0..=3), rng.percent(50));
+    let turns = rng.within(0..=3);
+    let shuffled = rng.percent(50);
     listed(rng, office.rotated(turns), shuffled)
 }
 
@@ -138,16 +158,23 @@ fn listed(rng: &mut Rng, office: Office, shuffled: bool) -> Outbreak {
 /// The statement says that neither list is empty.
 fn with_both_lists(rng: &mut Rng, mut office: Office) -> Office {
     let last = office.cells.len() - 1;
-    while let Some(&missing) = [Sick, Immune].iter().find(|p| !office.cells.contains(p)) {
+    loop {
+        let missing = if !office.cells.contains(&Sick) {
+            Sick
+        } else if !office.cells.contains(&Immune) {
+            Immune
+        } else {
+            return office;
+        };
         office.cells[rng.within(0..=last)] = missing;
     }
-    office
 }
 
 /// One person in the first seat, one in the last, and one kind in all the rest.
 fn ends(m: usize, n: usize, [first, rest, last]: [Person; 3]) -> Office {
     let mut office = Grid::filled(m, n, rest);
-    (office.cells[0], office.cells[m * n - 1]) = (first, last);
+    office.cells[0] = first;
+    office.cells[m * n - 1] = last;
     office
 }
 

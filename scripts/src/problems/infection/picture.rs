@@ -13,8 +13,9 @@ pub fn draw(fates: &Grid<Fate>, style: Style) -> String {
     } else {
         scaled_map(fates, last_day, style)
     };
-    let [source, immune, unreached] =
-        [Fate::Source, Fate::Immune, Fate::Unreached].map(|fate| symbol(fate, 1, style));
+    let source = symbol(Fate::Source, 1, style);
+    let immune = symbol(Fate::Immune, 1, style);
+    let unreached = symbol(Fate::Unreached, 1, style);
     text + &format!(
         "{source}: sick from the start   {immune}: immune   {unreached}: never reached\n"
     )
@@ -22,22 +23,23 @@ pub fn draw(fates: &Grid<Fate>, style: Style) -> String {
 
 fn scaled_map(fates: &Grid<Fate>, last_day: u32, style: Style) -> String {
     let side = fates.width.div_ceil(style.columns);
-    let days = last_day / 10 + 1;
+    let days_per_digit = last_day / 10 + 1;
     let (height, width) = (fates.height.div_ceil(side), fates.width.div_ceil(side));
     let mut blocks = Grid::filled(height, width, Fate::Immune);
     for (row, column) in spots(fates.height, fates.width) {
-        let block = &mut blocks[(row / side, column / side)];
-        *block = (*block).max(match fates[(row, column)] {
-            Fate::SickOn(day) => Fate::SickOn(day / days),
+        let fate = match fates[(row, column)] {
+            Fate::SickOn(day) => Fate::SickOn(day / days_per_digit),
             fate => fate,
-        });
+        };
+        let block = (row / side, column / side);
+        blocks[block] = blocks[block].max(fate);
     }
     format!(
         "{}\nscaled down to fit: one character for each {side} x {side} seats\n\
          a block shows x if it has one, else S, else its last day, else #\n\
          digit: that day, in steps of {} (the last of all is day {last_day})\n",
         map(&blocks, 1, "", style),
-        counted(days as usize, "day"),
+        counted(days_per_digit as usize, "day"),
     )
 }
 

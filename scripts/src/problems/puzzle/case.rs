@@ -1,7 +1,7 @@
 //! An input: its text, the statement's conditions, and its simpler versions.
 
 use super::{oracle, picture};
-use crate::problems::grid::Grid;
+use crate::problems::grid::{spots, Grid};
 use crate::problems::scanner::{Bounds, Scanner};
 use crate::problems::{boxed, Case, Cases};
 use crate::{Result, Style};
@@ -55,18 +55,33 @@ impl Case for Pair {
 
     fn simpler(&self) -> Cases<'_> {
         let Pair(first, second) = self;
-        let simpler = |piece: &Piece| piece.clone().simpler().map(|it| trimmed(&it)).fuse();
-        let mut firsts = simpler(first).map(|piece| Pair(piece, second.clone()));
-        let mut seconds = simpler(second).map(|piece| Pair(first.clone(), piece));
-        let alternating = std::iter::from_fn(move || match [firsts.next(), seconds.next()] {
-            [None, None] => None,
-            both => Some(both.into_iter().flatten()),
-        });
+        let firsts = simpler_pieces(first).map(|piece| Pair(piece, second.clone()));
+        let seconds = simpler_pieces(second).map(|piece| Pair(first.clone(), piece));
         // A rotated piece may take fewer lines.
-        let rotated =
-            (1..16).map(|turns| Pair(first.rotated(turns % 4), second.rotated(turns / 4)));
-        Box::new(alternating.flatten().chain(rotated).map(boxed))
+        let turns = spots(4, 4).skip(1);
+        let rotated = turns.map(|(b, a)| Pair(first.rotated(a), second.rotated(b)));
+        Box::new(in_turn(firsts, seconds).chain(rotated).map(boxed))
     }
+}
+
+fn simpler_pieces(piece: &Piece) -> impl Iterator<Item = Piece> {
+    piece.clone().simpler().map(|simpler| trimmed(&simpler))
+}
+
+/// One of each in turn, until both have ended.
+fn in_turn<T>(
+    mut firsts: impl Iterator<Item = T>,
+    mut seconds: impl Iterator<Item = T>,
+) -> impl Iterator<Item = T> {
+    let mut is_firsts_turn = false;
+    std::iter::from_fn(move || {
+        is_firsts_turn = !is_firsts_turn;
+        if is_firsts_turn {
+            firsts.next().or_else(|| seconds.next())
+        } else {
+            seconds.next().or_else(|| firsts.next())
+        }
+    })
 }
 
 fn piece(scanner: &mut Scanner, which: usize) -> Result<Piece> {
@@ -85,8 +100,8 @@ fn piece(scanner: &mut Scanner, which: usize) -> Result<Piece> {
 /// Without its empty edges; a 1x1 piece if it is all empty.
 pub(super) fn trimmed(piece: &Piece) -> Piece {
     let (rows, columns): (Vec<usize>, Vec<usize>) = piece.find(true).unzip();
-    let bounds = |all: &[usize]| Some((*all.iter().min()?, *all.iter().max()?));
-    let Some(((top, bottom), (left, right))) = bounds(&rows).zip(bounds(&columns)) else {
+    let ends = |all: &[usize]| Some((*all.iter().min()?, *all.iter().max()?));
+    let (Some((top, bottom)), Some((left, right))) = (ends(&rows), ends(&columns)) else {
         return Grid::filled(1, 1, true);
     };
     Grid::from_fn(bottom - top + 1, right - left + 1, |r, c| {

@@ -23,7 +23,8 @@ pub fn edge_cases() -> Vec<EdgeCase> {
                 cross(rng, height, width)
             }));
         }
-        let (thin, reach) = ((3, MAX_SIDE), [45, -45][turns / 2]);
+        let thin = (3, MAX_SIDE);
+        let reach = if turns < 2 { 45 } else { -45 };
         let build = move |rng: &mut Rng| interlocked(rng, thin, thin, (0, reach));
         all.push(edge_case("thin and interlocked", thin, turns, build));
     }
@@ -57,23 +58,34 @@ fn edge_case(
 
 fn solid_pairs() -> Vec<EdgeCase> {
     let most = MAX_SIDE;
-    let (tiny, large) = ([(1, 1), (1, 2), (2, 1)], [(1, 1), ROW, (most, 1), FULL]);
+    let tiny = [(1, 1), (1, 2), (2, 1)];
+    let large = [(1, 1), ROW, (most, 1), FULL];
+    // Every two of the tiny, and every two of the large but the pair of single cells.
     let mut sides: Vec<_> = spots(3, 3).map(|(a, b)| (tiny[a], tiny[b])).collect();
     sides.extend(spots(4, 4).skip(1).map(|(a, b)| (large[a], large[b])));
     sides.push(((most, most - 1), (most - 1, most)));
     sides.push(((2, most), (most, 3)));
     sides.push(((25, most), (most, 25)));
-    let pair =
-        |(a, b): (Sides, Sides)| edge_case("solid", a.max(b), 0, move |_| Pair(solid(a), solid(b)));
-    sides.into_iter().map(pair).collect()
+    let mut all = Vec::new();
+    for (a, b) in sides {
+        let build = move |_: &mut Rng| Pair(solid(a), solid(b));
+        all.push(edge_case("solid", a.max(b), 0, build));
+    }
+    all
 }
 
 /// The inner piece lies at each end of the offsets, and comes first or second.
 fn one_inside_the_other() -> Vec<EdgeCase> {
-    let (name, mut all) = ("one inside the other", Vec::new());
-    let outers = [(1, 6), ROW, FULL, (MAX_SIDE, MAX_SIDE - 1)];
-    for (outer, inner) in outers.into_iter().zip([(1, 2), (1, 2), (1, 1), (3, 4)]) {
-        let inset = i64::from(outer.0 == 1); // a single row must keep its two ends
+    let name = "one inside the other";
+    let mut all = Vec::new();
+    for (outer, inner) in [
+        ((1, 6), (1, 2)),
+        (ROW, (1, 2)),
+        (FULL, (1, 1)),
+        ((MAX_SIDE, MAX_SIDE - 1), (3, 4)),
+    ] {
+        // A single row must keep its two ends.
+        let inset = if outer.0 == 1 { 1 } else { 0 };
         let downs = [0, (outer.0 - inner.0) as i64];
         let rights = [inset, (outer.1 - inner.1) as i64 - inset];
         for turns in 0..4 {
@@ -92,23 +104,28 @@ fn one_inside_the_other() -> Vec<EdgeCase> {
 fn long_with_short() -> Vec<EdgeCase> {
     let mut all = Vec::new();
     for long in [(1, 8), (2, 8), (2, MAX_SIDE)] {
-        for (turns, order) in spots(4, 2) {
-            let build = move |rng: &mut Rng| {
-                let offset = (0, long.1 as i64 / 2 - 1);
-                let Pair(long, short) = interlocked(rng, long, (long.0, 2), offset);
-                match order {
-                    0 => Pair(long.rotated(turns), short),
-                    _ => Pair(short, long.rotated(turns)),
-                }
-            };
-            all.push(edge_case("a long piece with a short one", long, 0, build));
+        let (height, width) = long;
+        let offset = (0, width as i64 / 2 - 1);
+        for turns in 0..4 {
+            for is_long_first in [true, false] {
+                let build = move |rng: &mut Rng| {
+                    let Pair(long, short) = interlocked(rng, long, (height, 2), offset);
+                    if is_long_first {
+                        Pair(long.rotated(turns), short)
+                    } else {
+                        Pair(short, long.rotated(turns))
+                    }
+                };
+                all.push(edge_case("a long piece with a short one", long, 0, build));
+            }
         }
     }
     all
 }
 
 fn overlapping_pairs() -> Vec<EdgeCase> {
-    let (last, mut all) = (MAX_SIDE - 1, Vec::new());
+    let last = MAX_SIDE - 1;
+    let mut all = Vec::new();
     // The second piece sticks out in each direction, by a little and by a lot.
     for (i, (down, right)) in spots(3, 3).enumerate() {
         let (down, right) = (down as i64 - 1, right as i64 - 1);
@@ -124,7 +141,8 @@ fn overlapping_pairs() -> Vec<EdgeCase> {
     for (turns, spot) in (0..).zip([(0, 0), (0, last), (last, 0), (last, last), (25, 40)]) {
         all.push(edge_case("one cell overlaps", FULL, turns, move |rng| {
             let Pair(mut first, mut second) = interlocked(rng, FULL, FULL, (0, 0));
-            (first[spot], second[spot]) = (true, true);
+            first[spot] = true;
+            second[spot] = true;
             Pair(first, second)
         }));
     }
@@ -145,7 +163,7 @@ pub fn random(rng: &mut Rng, size: Size) -> Pair {
 pub fn pair(rng: &mut Rng, heights: RangeInclusive<usize>, widths: RangeInclusive<usize>) -> Pair {
     let mut sides = || (rng.within(heights.clone()), rng.within(widths.clone()));
     let (a, b) = (sides(), sides());
-    let full = rng.pick(&[7, 30, 50, 70, 90, 100]);
+    let percent_full = rng.pick(&[7, 30, 50, 70, 90, 100]);
     let Pair(first, second) = match rng.within(0..=4) {
         0 => cross(rng, a.0, a.1),
         1 => {
@@ -160,8 +178,8 @@ pub fn pair(rng: &mut Rng, heights: RangeInclusive<usize>, widths: RangeInclusiv
             interlocked(rng, a, b, offset)
         }
         _ => Pair(
-            random_piece(rng, a.0, a.1, full),
-            random_piece(rng, b.0, b.1, full),
+            random_piece(rng, a.0, a.1, percent_full),
+            random_piece(rng, b.0, b.1, percent_full),
         ),
     };
     let mut finish = |piece: &Piece| trimmed(piece).rotated(rng.within(0..=3));
@@ -176,24 +194,29 @@ fn solid((height, width): Sides) -> Piece {
 /// one of them at random. The smaller gets the first and last, so it keeps its size.
 fn interlocked(rng: &mut Rng, a: Sides, b: Sides, (down, right): (i64, i64)) -> Pair {
     let (mut first, mut second) = (solid(a), solid(b));
-    let in_second =
-        |(r, c): (usize, usize)| ((r as i64 - down) as usize, (c as i64 - right) as usize);
-    let shared = spots(a.0, a.1).map(|spot| (spot, in_second(spot)));
-    let shared: Vec<_> = shared.filter(|&(_, (r, c))| r < b.0 && c < b.1).collect();
-    for (i, &(ours, theirs)) in shared.iter().enumerate() {
+    // Each cell where they overlap, as a spot of the first and as a spot of the second.
+    let mut shared = Vec::new();
+    for in_first @ (r, c) in spots(first.height, first.width) {
+        let (row, column) = (r as i64 - down, c as i64 - right);
+        if (0..second.height as i64).contains(&row) && (0..second.width as i64).contains(&column) {
+            shared.push((in_first, (row as usize, column as usize)));
+        }
+    }
+    for (i, &(in_first, in_second)) in shared.iter().enumerate() {
         let is_an_end = i == 0 || i + 1 == shared.len();
-        first[ours] = if is_an_end && a != b {
-            a.0 * a.1 < b.0 * b.1
+        let goes_to_first = if is_an_end && a != b {
+            first.cells.len() < second.cells.len()
         } else {
             rng.percent(50)
         };
-        second[theirs] = !first[ours];
+        first[in_first] = goes_to_first;
+        second[in_second] = !goes_to_first;
     }
     Pair(first, second)
 }
 
-fn random_piece(rng: &mut Rng, height: usize, width: usize, full: usize) -> Piece {
-    Grid::from_fn(height, width, |_, _| rng.percent(full))
+fn random_piece(rng: &mut Rng, height: usize, width: usize, percent_full: usize) -> Piece {
+    Grid::from_fn(height, width, |_, _| rng.percent(percent_full))
 }
 
 /// A band of a frame's rows and a band of its columns. Each cell where they overlap
@@ -220,11 +243,11 @@ fn squares(side: u64, mut cell: impl FnMut(usize, u64, u64) -> bool) -> Box<dyn 
     boxed(Pair(square(0), square(1)))
 }
 
-fn random_squares(side: u64, full: usize) -> Box<dyn Case> {
+fn random_squares(side: u64, percent_full: usize) -> Box<dyn Case> {
     let mut rng = Rng::new(1);
     // Two opposite corners put a cell on all four edges.
     squares(side, |_, r, c| {
-        rng.percent(full) || r + c == 0 || r + c == 2 * side - 2
+        rng.percent(percent_full) || r + c == 0 || r + c == 2 * side - 2
     })
 }
 

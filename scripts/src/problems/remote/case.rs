@@ -34,6 +34,7 @@ impl Request {
         })
     }
 
+    /// The broken digits in order, each once.
     fn sorted(&self) -> Vec<u64> {
         let is_broken = |digit: &u64| self.broken.contains(digit);
         (0..10).filter(is_broken).collect()
@@ -68,17 +69,22 @@ impl Case for Request {
     }
 
     fn simpler(&self) -> Cases<'_> {
-        let (target, broken) = (self.target, &self.broken);
-        let places = || (0..6).rev().map(|power| 10u64.pow(power));
-        let targets = places()
-            .map(move |place| target / place / 10 * place + target % place) // a digit dropped
-            .chain(places().map(move |place| target - target % place))
-            .chain(places().map(move |place| target.saturating_sub(place)));
-        let targets = targets.map(|target| Request::new(target, broken));
-        let fewer = (0..broken.len()).map(move |i| [&broken[..i], &broken[i + 1..]].concat());
-        let lists = fewer.chain([self.sorted()]);
-        let lists = lists.map(move |broken| Request { target, broken });
-        Box::new(targets.chain(lists).map(boxed))
+        let target = self.target;
+        let places = [100_000, 10_000, 1_000, 100, 10, 1];
+        let digit_dropped = places.map(|place| target / place / 10 * place + target % place);
+        let rounded_down = places.map(|place| target - target % place);
+        let lowered = places.map(|place| target.saturating_sub(place));
+        let mut requests = Vec::new();
+        for smaller in [digit_dropped, rounded_down, lowered].concat() {
+            requests.push(Request::new(smaller, &self.broken));
+        }
+        for index in 0..self.broken.len() {
+            let mut with_one_fewer = self.clone();
+            with_one_fewer.broken.remove(index);
+            requests.push(with_one_fewer);
+        }
+        requests.push(Request::new(target, &self.sorted()));
+        Box::new(requests.into_iter().map(boxed))
     }
 }
 

@@ -27,8 +27,15 @@ pub fn edge_cases() -> Vec<EdgeCase> {
     for target in [97, 98, 102, 103, 104] {
         add("near the start", target, vec![]);
     }
-    let near = [(49, 0), (50, 0), (51, 0), (96, 9), (105, 1), (160, 2)];
-    for (target, working) in near.into_iter().chain([(5_000, 0)]) {
+    for (target, working) in [
+        (49, 0),
+        (50, 0),
+        (51, 0),
+        (96, 9),
+        (105, 1),
+        (160, 2),
+        (5_000, 0),
+    ] {
         add("walking against typing", target, all_but(&[working]));
     }
     for digit in 1..10 {
@@ -85,7 +92,8 @@ fn special_targets() -> Vec<EdgeCase> {
     let mut all = Vec::new();
     for target in [0, 1, START - 1, START, START + 1] {
         let own = target % 10;
-        let one_or_none = [vec![], vec![3], vec![own], vec![1 - own.min(1)]];
+        let other = if own == 0 { 1 } else { 0 };
+        let one_or_none = [vec![], vec![3], vec![own], vec![other]];
         let several = [vec![3, own], vec![own, 3], vec![0, 1, 2], vec![0, 1, 9]];
         let nearly_all = [all_but(&[own]), all_but(&[3]), all_but(&[])];
         for broken in [&one_or_none[..], &several, &nearly_all].concat() {
@@ -109,7 +117,8 @@ pub fn broken_digits(rng: &mut Rng) -> Vec<u64> {
 }
 
 pub fn random(rng: &mut Rng, size: Size) -> Request {
-    let (power, most) = (10usize.pow(rng.within(1..=5) as u32), MAX_TARGET as usize);
+    let power = 10usize.pow(rng.within(1..=5) as u32);
+    let most = MAX_TARGET as usize;
     let centre = match (size, rng.within(0..=5)) {
         (Size::Tiny, 0) => rng.pick(&[0, 10, 100]),
         (Size::Tiny, _) => rng.within(0..=200),

@@ -25,34 +25,58 @@ impl Route {
     }
 }
 
-pub fn routes(&Request { target, ref broken }: &Request) -> Routes {
-    let keys: Vec<u64> = (0..10).filter(|key| !broken.contains(key)).collect();
-    let base = keys.len() as u64;
+pub fn routes(request: &Request) -> Routes {
+    let target = request.target;
+    let keys: Vec<u64> = (0..10)
+        .filter(|key| !request.broken.contains(key))
+        .collect();
     let mut channels = Vec::new();
-    for length in (1..=target.to_string().len() as u32 + 1).filter(|_| base > 0) {
-        let channel = |rank: u64| -> u64 {
-            let key = |place: u32| keys[(rank / base.pow(place) % base) as usize];
-            (0..length).map(|place| key(place) * 10u64.pow(place)).sum()
-        };
-        let (mut low, mut high) = (0, base.pow(length) - 1);
-        while high - low > 1 {
-            let middle = (low + high) / 2;
-            if channel(middle) <= target {
-                low = middle;
-            } else {
-                high = middle;
-            }
+    if !keys.is_empty() {
+        let digits = target.to_string().len() as u32;
+        for length in 1..=digits + 1 {
+            channels.extend(channels_around(target, &keys, length));
         }
-        channels.extend([channel(low), channel(high)]);
     }
     // Of routes that tie, the walk is shown, or else the nearest channel below.
     channels.sort_by_key(|&channel| (channel > target, channel.abs_diff(target)));
-    let typed = channels.iter().map(|&channel| Route::Type(channel));
-    let all = [Route::Walk].into_iter().chain(typed);
-    let best = all.min_by_key(|route| route.presses(target));
-    Routes {
-        best: best.unwrap_or(Route::Walk),
-        below: channels.iter().copied().filter(|&it| it <= target).max(),
-        above: channels.iter().copied().filter(|&it| it >= target).min(),
+    let mut best = Route::Walk;
+    for &channel in &channels {
+        if Route::Type(channel).presses(target) < best.presses(target) {
+            best = Route::Type(channel);
+        }
     }
+    Routes {
+        best,
+        below: channels
+            .iter()
+            .copied()
+            .filter(|&channel| channel <= target)
+            .max(),
+        above: channels
+            .iter()
+            .copied()
+            .filter(|&channel| channel >= target)
+            .min(),
+    }
+}
+
+/// Of the channels that `length` presses of the `keys` give, the two on either side of
+/// `target`. If all lie on one side, the nearest two.
+fn channels_around(target: u64, keys: &[u64], length: u32) -> [u64; 2] {
+    let base = keys.len() as u64;
+    // The digits of a sequence's rank, in this base, say which keys it has.
+    let channel = |rank: u64| -> u64 {
+        let key = |place: u32| keys[(rank / base.pow(place) % base) as usize];
+        (0..length).map(|place| key(place) * 10u64.pow(place)).sum()
+    };
+    let (mut low, mut high) = (0, base.pow(length) - 1);
+    while high - low > 1 {
+        let middle = (low + high) / 2;
+        if channel(middle) <= target {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    [channel(low), channel(high)]
 }

@@ -30,21 +30,24 @@ pub fn draw(target: u64, routes: &Routes, style: Style) -> String {
 }
 
 fn buttons(route: Route, target: u64) -> String {
-    let (mut keys, from) = match route {
+    let (mut keys, from): (Vec<String>, u64) = match route {
+        Route::Walk if target == START => {
+            return format!("nothing, as the TV is on {START} already")
+        }
         Route::Walk => (Vec::new(), START),
         Route::Type(channel) => (
             channel.to_string().chars().map(String::from).collect(),
             channel,
         ),
     };
-    let (key, steps) = (if from < target { "+" } else { "-" }, from.abs_diff(target));
-    match (keys.is_empty(), steps) {
-        (true, 0) => format!("nothing, as the TV is on {START} already"),
-        (_, 0..=LONGEST_RUN) => {
-            keys.extend((0..steps).map(|_| key.to_string()));
-            keys.join(" ")
-        }
-        (true, _) => format!("{key} {steps} times"),
-        (false, _) => format!("{}, then {key} {steps} times", keys.join(" ")),
+    let key = if from < target { "+" } else { "-" };
+    let steps = from.abs_diff(target);
+    if steps <= LONGEST_RUN {
+        keys.extend((0..steps).map(|_| key.to_string()));
+        keys.join(" ")
+    } else if keys.is_empty() {
+        format!("{key} {steps} times")
+    } else {
+        format!("{}, then {key} {steps} times", keys.join(" "))
     }
 }
