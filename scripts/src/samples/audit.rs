@@ -22,10 +22,15 @@ pub fn audit(problem: &Problem, trial: &Trial) -> Result<Option<String>> {
             format!("the sample is wrong: it expects {given:?}, but the answer is {answer}");
         return Err(Error::BadCase(cause));
     }
-    let layout = |text: &str| -> Vec<String> {
-        let line = |line: &str| line.trim_end().replace(", ", ",");
-        text.trim_end().lines().map(line).collect()
-    };
-    let remark = "the sample is not in the judge's layout; --case FILE converts it";
-    Ok((layout(&input) != layout(&case.to_string())).then(|| remark.into()))
+    if layout(&input) != layout(&case.to_string()) {
+        let remark = "the sample is not in the judge's layout; --case FILE converts it";
+        return Ok(Some(remark.into()));
+    }
+    Ok(None)
+}
+
+/// The lines of a case, without the spaces that make no difference to a program.
+fn layout(text: &str) -> Vec<String> {
+    let without_spaces = |line: &str| line.trim_end().replace(", ", ",");
+    text.trim_end().lines().map(without_spaces).collect()
 }

@@ -20,63 +20,88 @@ pub struct Folder {
 /// The samples directly in `folder`. There may be none.
 pub fn list(problem: &Problem, folder: &Path) -> Result<Folder> {
     let none = |error| Error::BadCase(format!("no samples in {}: {error}", folder.display()));
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let mut files: BTreeSet<PathBuf> = entries.map_err(none)?.iter().map(|it| it.path()).collect();
-    // macOS keeps metadata in files that start with `._`.
-    files.retain(|file| !file.is_dir() && !text(file.file_name()).starts_with("._"));
-
-    let samples = pair_up(problem, &files);
+    let mut files = files_in(folder).map_err(none)?;
+    let mut samples = pair_up(problem, &files);
+    samples.sort_by_key(|sample| {
+        let is_example = sample.name.starts_with("example-");
+        // `None` comes before any size. A shorter name comes first, so that 2 is before 10.
+        let size = if is_example { None } else { Some(sample.size) };
+        (size, sample.name.len())
+    });
     for sample in &samples {
         files.remove(&sample.input);
-        sample.expected.as_ref().map(|file| files.remove(file));
+        if let Some(expected) = &sample.expected {
+            files.remove(expected);
+        }
     }
     let names = files.iter().map(|file| text(file.file_name()));
     let unused = names.filter(|name| !name.starts_with('.')).collect();
     Ok(Folder { samples, unused })
 }
 
-fn pair_up(problem: &Problem, files: &BTreeSet<PathBuf>) -> Vec<Sample> {
-    let lowercase = |file: &Path| text(file.file_name()).to_lowercase();
-    let (mut by_name, mut by_parts) = (HashMap::new(), HashMap::new());
-    for file in files {
-        by_name.insert(lowercase(file), file);
-        by_parts.insert((file.file_stem(), extension(file)), file);
+fn files_in(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
+    let mut files = BTreeSet::new();
+    for entry in fs::read_dir(folder)? {
+        let file = entry?.path();
+        // macOS keeps metadata in files that start with `._`.
+        if !file.is_dir() && !text(file.file_name()).starts_with("._") {
+            files.insert(file);
+        }
     }
-    let sample = |input: &PathBuf| {
-        let with = |extension: &str| by_parts.get(&(input.file_stem(), extension.into()));
-        let expected = if extension(input) == "in" {
-            with("out").or(with("ans")).map(|file| file.to_path_buf())
-        } else if lowercase(input).contains("input") && !has_sample_extension(input) {
-            let output = by_name.get(&lowercase(input).replace("input", "output"))?;
-            Some(is_true_case(problem, input, output).then(|| output.to_path_buf())?)
-        } else {
-            return None;
-        };
-        Some(Sample {
-            name: text(input.file_stem()),
-            input: input.clone(),
-            expected,
-            size: size(problem, input),
-        })
-    };
-    let mut samples: Vec<Sample> = files.iter().filter_map(sample).collect();
-    let is_example = |it: &Sample| it.name.starts_with("example-");
-    // A shorter name comes first, so that 2 is before 10.
-    samples.sort_by_key(|it| ((!is_example(it)).then_some(it.size), it.name.len()));
+    Ok(files)
+}
+
+fn pair_up(problem: &Problem, files: &BTreeSet<PathBuf>) -> Vec<Sample> {
+    let mut by_lowercase_name = HashMap::new();
+    let mut by_stem_and_extension = HashMap::new();
+    for file in files {
+        by_lowercase_name.insert(lowercase_name(file), file);
+        by_stem_and_extension.insert((file.file_stem(), extension(file)), file);
+    }
+    let mut samples = Vec::new();
+    for file in files {
+        let name = lowercase_name(file);
+        if extension(file) == "in" {
+            let out = by_stem_and_extension.get(&(file.file_stem(), "out".into()));
+            let ans = by_stem_and_extension.get(&(file.file_stem(), "ans".into()));
+            samples.push(sample(problem, file, out.or(ans).copied()));
+        } else if name.contains("input") && !has_sample_extension(file) {
+            match by_lowercase_name.get(&name.replace("input", "output")) {
+                Some(output) if is_true_case(problem, file, output) => {
+                    samples.push(sample(problem, file, Some(output)));
+                }
+                _ => {}
+            }
+        }
+    }
     samples
+}
+
+fn sample(problem: &Problem, input: &Path, expected: Option<&PathBuf>) -> Sample {
+    Sample {
+        name: text(input.file_stem()),
+        input: input.into(),
+        expected: expected.cloned(),
+        size: size(problem, input),
+    }
 }
 
 /// Other files have `input` and `output` in their names too, such as those of a `freopen`.
 fn is_true_case(problem: &Problem, input: &Path, output: &Path) -> bool {
-    let case = read_case(problem, input, Bounds::Solution);
-    let answers = case.map(|case| case.answer().to_string()).zip(read(output));
-    answers.is_some_and(|(true_answer, given)| true_answer == given.trim_end())
+    match (read_case(problem, input, Bounds::Solution), read(output)) {
+        (Some(case), Some(given)) => case.answer().to_string() == given.trim_end(),
+        _ => false,
+    }
 }
 
 fn size(problem: &Problem, input: &Path) -> Size {
     let bytes = input.metadata().map_or(0, |about| about.len());
-    let case = (bytes <= LONGEST_PARSED).then(|| read_case(problem, input, Bounds::Statement));
-    let of_the_case = case.flatten().map_or(u64::MAX, |case| case.size());
+    let mut of_the_case = u64::MAX;
+    if bytes <= LONGEST_PARSED {
+        if let Some(case) = read_case(problem, input, Bounds::Statement) {
+            of_the_case = case.size();
+        }
+    }
     Size { of_the_case, bytes }
 }
 
@@ -85,8 +110,15 @@ pub fn read_case(problem: &Problem, file: &Path, bounds: Bounds) -> Option<Box<d
 }
 
 fn read(file: &Path) -> Option<String> {
-    let bytes = file.is_file().then(|| text_file::read(file).ok())??;
-    String::from_utf8(bytes).ok()
+    // Reading a pipe could wait for ever.
+    if !file.is_file() {
+        return None;
+    }
+    String::from_utf8(text_file::read(file).ok()?).ok()
+}
+
+fn lowercase_name(file: &Path) -> String {
+    text(file.file_name()).to_lowercase()
 }
 
 fn text(name: Option<&OsStr>) -> String {

@@ -69,5 +69,5 @@ fn extension(file: &Path) -> String {
 }
 
 fn has_sample_extension(file: &Path) -> bool {
-    ["in", "out", "ans"].contains(&&*extension(file))
+    matches!(extension(file).as_str(), "in" | "out" | "ans")
 }

@@ -42,5 +42,6 @@ pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<Mistake> {
 pub fn remark_on(name: &str, page: &Path) -> Option<String> {
     let page = fs::read_to_string(page).ok()?;
     let (_, rest) = page.split_once(&format!("\n> [{name}]("))?;
-    Some(rest.lines().next()?.split_once("): ")?.1.into())
+    let (_, remark) = rest.lines().next()?.split_once("): ")?;
+    Some(remark.into())
 }

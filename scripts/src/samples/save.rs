@@ -32,15 +32,17 @@ impl NewSample {
 
     /// Writes both files and returns the input's path. It never overwrites.
     pub fn save(&self, case: &dyn Case) -> Result<PathBuf> {
-        let write = |extension: &str, text: String| {
-            let path = self.folder.join(format!("{}.{extension}", self.name));
-            fs::create_dir_all(&self.folder)
-                .and_then(|()| File::options().write(true).create_new(true).open(&path))
-                .and_then(|mut file| file.write_all(text.as_bytes()))
-                .map_err(|error| format!("cannot save {}: {error}", path.display()))?;
-            Ok(path)
-        };
-        write("out", format!("{}\n", case.answer()))?;
-        write("in", case.to_string())
+        self.write("out", &format!("{}\n", case.answer()))?;
+        self.write("in", &case.to_string())
+    }
+
+    fn write(&self, extension: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join(format!("{}.{extension}", self.name));
+        let failed = |error| format!("cannot save {}: {error}", path.display());
+        fs::create_dir_all(&self.folder).map_err(failed)?;
+        let new_file = File::options().write(true).create_new(true).open(&path);
+        let mut file = new_file.map_err(failed)?;
+        file.write_all(text.as_bytes()).map_err(failed)?;
+        Ok(path)
     }
 }
