@@ -13,19 +13,28 @@ pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
     if whole.trim().is_empty() {
         return "(nothing)".into();
     }
-    let all = || whole.trim_end().lines();
-    let shown = |line: &str| match line.char_indices().nth(width) {
-        Some((end, _)) => printable(&line[..end]) + "...",
-        None => printable(line),
-    };
-    let mut kept: Vec<String> = all().take(lines + 1).map(shown).collect();
+    let whole = whole.trim_end();
+    let mut kept: Vec<String> = whole
+        .lines()
+        .take(lines + 1)
+        .map(|line| cut(line, width))
+        .collect();
     if kept.len() > lines {
-        let last: Vec<&str> = all().rev().take(3.min(lines / 2)).collect();
-        kept.truncate(lines - last.len() - 1);
+        let last_first: Vec<&str> = whole.lines().rev().take(3.min(lines / 2)).collect();
+        kept.truncate(lines - last_first.len() - 1);
         kept.push(format!("... (cut: {} bytes in all)", text.len()));
-        kept.extend(last.into_iter().rev().map(shown));
+        for line in last_first.into_iter().rev() {
+            kept.push(cut(line, width));
+        }
     }
     kept.join("\n")
+}
+
+fn cut(line: &str, width: usize) -> String {
+    match line.char_indices().nth(width) {
+        Some((end, _)) => printable(&line[..end]) + "...",
+        None => printable(line),
+    }
 }
 
 /// The first line of `text`, cut to `width` characters. `...` marks what is left out.
@@ -34,21 +43,27 @@ pub fn first_line(text: &[u8], width: usize) -> String {
     let whole = whole.trim_end_matches(|c: char| c.is_ascii_whitespace());
     let start = whole.chars().take(width);
     let line: String = start.take_while(|&c| c != '\n').collect();
-    match whole.len() {
-        0 => "(nothing)".into(),
-        length if length > line.len() => printable(line.trim_end()) + "...",
-        _ => printable(&line),
+    if whole.is_empty() {
+        "(nothing)".into()
+    } else if line.len() < whole.len() {
+        printable(line.trim_end()) + "..."
+    } else {
+        printable(&line)
     }
 }
 
 /// `text` with its control characters written as escapes.
 pub fn printable(text: &str) -> String {
-    let visible = |c: char| match c != '\t' && (c.is_control() || c == '\u{feff}' || c == '\u{a0}')
-    {
-        true => c.escape_debug().to_string(),
-        false => c.to_string(),
-    };
-    text.chars().map(visible).collect()
+    let mut shown = String::new();
+    for c in text.chars() {
+        let is_invisible = c.is_control() || c == '\u{feff}' || c == '\u{a0}';
+        if is_invisible && c != '\t' {
+            shown.extend(c.escape_debug());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }
 
 /// `label:` and then `text`, with its further lines lined up under the first.
@@ -69,11 +84,18 @@ pub fn quoted(word: impl AsRef<OsStr>) -> String {
     if !word.is_empty() && word.chars().all(is_plain) {
         return word.into_owned();
     }
-    let escape = |byte: u8| format!(r"'$'\x{byte:02x}''");
-    let inside_quotes = |c: char| match c {
-        '\'' => r"'\''".into(),
-        _ if c.is_control() => c.to_string().bytes().map(escape).collect(),
-        _ => c.to_string(),
-    };
-    format!("'{}'", word.chars().map(inside_quotes).collect::<String>())
+    let mut inside = String::new();
+    for c in word.chars() {
+        // These are written outside the quotes, which end before them and start again.
+        if c == '\'' {
+            inside += r"'\''";
+        } else if c.is_control() {
+            for byte in c.to_string().bytes() {
+                inside += &format!(r"'$'\x{byte:02x}''");
+            }
+        } else {
+            inside.push(c);
+        }
+    }
+    format!("'{inside}'")
 }

@@ -49,14 +49,21 @@ pub struct Failure {
 }
 
 pub fn case_line(name: &str, trial: &Trial) {
-    let (run, limits) = (&trial.run, trial.program.limits);
-    let time = limits.judged_time(run.wall, run.usage.cpu).as_secs_f64() * 1e3;
-    let (name, memory) = (printable(name), megabytes(run.usage.bytes));
+    let run = &trial.run;
+    let time = trial.program.limits.judged_time(run.wall, run.usage.cpu);
+    let milliseconds = time.as_secs_f64() * 1e3;
     let badge = badge(trial.verdict);
-    say!("{badge} {name:36} {time:7.1} ms {memory:>9}");
-    let [expected, got] = [&trial.expected, &trial.answer].map(|text| first_line(text, 20));
+    let name = printable(name);
+    let memory = megabytes(run.usage.bytes);
+    say!("{badge} {name:36} {milliseconds:7.1} ms {memory:>9}");
     match (trial.verdict, failure::ending(run)) {
-        (Verdict::WrongAnswer, _) => say!("  expected {expected}, got {got}\n"),
+        (Verdict::WrongAnswer, _) => {
+            let expected = first_line(&trial.expected, 20);
+            say!(
+                "  expected {expected}, got {}\n",
+                first_line(&trial.answer, 20)
+            );
+        }
         (Verdict::RuntimeError, Some((label, value))) => say!("  {label} {value}\n"),
         _ => say!("\n"),
     }
@@ -128,13 +135,17 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     let mut input = input(shown_input);
     let mut last_part = String::new();
     let case = trial.program.problem.parse(&text, Bounds::Statement);
-    if let (Ok(case), false) = (case, failure.rank.is_illegal) {
-        if is_readable(&text) && has_a_readable_picture(&*case) {
-            last_part = failure::picture(&*case, trial);
-        } else {
-            input = labelled("input", &(case.size_in_words() + "; too large to show"));
-            last_part = advice_for_a_large_case(failure);
+    match case {
+        Ok(case) if !failure.rank.is_illegal => {
+            if is_readable(&text) && has_a_readable_picture(&*case) {
+                last_part = failure::picture(&*case, trial);
+            } else {
+                input = labelled("input", &(case.size_in_words() + "; too large to show"));
+                last_part = advice_for_a_large_case(failure);
+            }
         }
+        // An input that the judge would not give has no picture.
+        _ => {}
     }
 
     let name = printable(&failure.name);

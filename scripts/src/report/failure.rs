@@ -4,6 +4,7 @@ use super::notes::{has_answer_and_more, notes};
 use super::{explanation, megabytes, second_run, stderr};
 use crate::judge::{Trial, Verdict};
 use crate::launcher::{Kind, Run};
+use crate::program::Language;
 use crate::text::{excerpt, labelled, printable};
 use crate::{Case, Ending};
 use std::path::Path;
@@ -27,14 +28,16 @@ pub(super) fn details(trial: &Trial, call: &str, page: &Path) -> String {
         text += &labelled("stderr", &stderr::shown(trial));
     }
     if let Some((label, value)) = ending(&trial.run) {
-        let cause = usual_cause(trial.run.ending).map(|cause| format!(" ({cause})"));
-        text += &labelled(label, &(value + &cause.unwrap_or_default()));
+        text += &match usual_cause(trial.run.ending) {
+            Some(cause) => labelled(label, &format!("{value} ({cause})")),
+            None => labelled(label, &value),
+        };
     }
     for note in notes(trial) {
         text += &labelled("note", &note);
     }
-    let is_c = program.names.is_some() && program.language.is_some_and(|it| it.is_c());
-    if is_c && !program.is_sanitized && matches!(trial.run.ending, Ending::Signal(_)) {
+    let is_a_c_file = program.names.is_some() && program.language.is_some_and(Language::is_c);
+    if is_a_c_file && !program.is_sanitized && matches!(trial.run.ending, Ending::Signal(_)) {
         text += &format!("to find the line: {call} --sanitize\n");
     }
     if trial.verdict == Verdict::TimeLimit {
@@ -55,9 +58,10 @@ fn output(trial: &Trial, bytes: &[u8]) -> String {
 /// Ends with `answer: N`. The picture is left out unless the program gave one answer.
 pub(super) fn picture(case: &dyn Case, trial: &Trial) -> String {
     let has_answered = matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-    match has_answered && !trial.answer.is_empty() && !has_answer_and_more(trial) {
-        true => explanation(case),
-        false => format!("answer: {}\n", case.answer()),
+    if has_answered && !trial.answer.is_empty() && !has_answer_and_more(trial) {
+        explanation(case)
+    } else {
+        format!("answer: {}\n", case.answer())
     }
 }
 
@@ -73,6 +77,7 @@ pub(super) fn ending(run: &Run) -> Option<(&'static str, String)> {
     Some(match run.ending {
         Ending::Exit(0) | Ending::OverOutput => return None,
         Ending::Exit(code @ 0..) => ("exit", code.to_string()),
+        // The code of a crash on Windows, which is known by its hexadecimal form.
         Ending::Exit(code) => ("exit", format!("{code:#X}")),
         Ending::Signal(signal) => ("signal", signal.to_string()),
         Ending::OverTime => (

@@ -21,7 +21,7 @@ use crate::program::{Language, Program};
 use crate::samples::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
 use crate::text::{first_line, printable};
-use crate::{Case, Error, Problem, Result, PROBLEMS};
+use crate::{Case, Error, Result, PROBLEMS};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::{env, process};
@@ -44,8 +44,11 @@ pub fn own_path() {
 }
 
 pub fn help(text: &str) {
-    let names = |it: &&Problem| format!("{} ({})", it.name, it.names[1..].join(", "));
-    let problems: Vec<String> = PROBLEMS.iter().map(names).collect();
+    let mut problems = Vec::new();
+    for problem in PROBLEMS {
+        let other_names = problem.names[1..].join(", ");
+        problems.push(format!("{} ({other_names})", problem.name));
+    }
     say!("{text}\nProblems: {}\n", problems.join(", "));
     if text.contains("--language") {
         say!("Languages: {}\n", Language::keys());
@@ -82,24 +85,30 @@ pub fn progress(text: &str) {
 
 /// Prints the CE, if `built` is one. Otherwise it gives back the judge or the error.
 pub fn compiled(built: Result<Judge>) -> Result<Option<Judge>> {
-    let Err(Error::Compile(file_and_message)) = built else {
-        return built.map(Some);
-    };
-    say!("{} {file_and_message}", badge(Verdict::CompileError));
-    Ok(None)
+    match built {
+        Ok(judge) => Ok(Some(judge)),
+        Err(Error::Compile(file_and_message)) => {
+            say!("{} {file_and_message}", badge(Verdict::CompileError));
+            Ok(None)
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// The language and its limits.
 pub fn heading(program: &Program) {
-    let (seconds, megabytes) = (program.limits.time.as_secs_f64(), program.limits.megabytes);
-    let how = match program.kind {
-        Kind::Function => ", judged on what solution returns",
-        Kind::Whole if !program.problem.is_on_baekjoon() => ", judged as a whole program",
-        _ => "",
-    };
-    let why = program.is_sanitized.then_some(" with --sanitize");
-    let (language, why) = (&program.built_as, why.unwrap_or_default());
-    say!("{language}: {seconds} s, {megabytes} MB{why}{how}\n");
+    let seconds = program.limits.time.as_secs_f64();
+    let megabytes = program.limits.megabytes;
+    say!("{}: {seconds} s, {megabytes} MB", program.built_as);
+    if program.is_sanitized {
+        say!(" with --sanitize");
+    }
+    match program.kind {
+        Kind::Function => say!(", judged on what solution returns"),
+        Kind::Whole if !program.problem.is_on_baekjoon() => say!(", judged as a whole program"),
+        _ => {}
+    }
+    say!("\n");
 }
 
 pub fn before_you_submit(warnings: &[String]) {

@@ -4,7 +4,7 @@ use super::{crash, second_run};
 use crate::judge::{Finding, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
 use crate::program::{why_not_called, Language};
-use crate::text::printable;
+use crate::text::{contains_any, printable};
 use crate::Ending;
 
 const STDIN: &str = "it did not read stdin, where the judge gives the case";
@@ -92,20 +92,30 @@ fn about_a_tle(trial: &Trial) -> Vec<String> {
 
 /// A crash before the first read usually has another cause, and then there is no note.
 fn about_stdin(trial: &Trial) -> Option<String> {
-    let (program, stderr) = (&trial.program, String::from_utf8_lossy(&trial.run.stderr));
+    let program = &trial.program;
+    if program.kind == Kind::Function || trial.run.stdin != Stdin::NeverRead {
+        return None;
+    }
+    let stderr = String::from_utf8_lossy(&trial.run.stderr);
     let needs_input_txt = matches!(trial.finding, Some(Finding::NeedsInputTxt));
-    let lacks_a_file = needs_input_txt || NO_FILE.iter().any(|it| stderr.contains(it));
-    let on_baekjoon = program.problem.is_on_baekjoon();
-    Some(match (program.kind, program.language) {
-        (kind, _) if kind == Kind::Function || trial.run.stdin != Stdin::NeverRead => return None,
-        _ if lacks_a_file => format!("{STDIN}; {FILE}"),
-        _ if trial.verdict != Verdict::WrongAnswer || !stderr.is_empty() => return None,
-        _ if on_baekjoon && trial.answer.is_empty() => STDIN.into(),
+    if needs_input_txt || contains_any(&stderr, &NO_FILE) {
+        return Some(format!("{STDIN}; {FILE}"));
+    }
+    if trial.verdict != Verdict::WrongAnswer || !stderr.is_empty() {
+        return None;
+    }
+    if !program.problem.is_on_baekjoon() {
+        return Some(match (program.kind, program.language) {
+            (Kind::Whole, Some(language)) => why_not_called(language),
+            _ => format!("{STDIN}; if it is a function, give its source file without --"),
+        });
+    }
+    if trial.answer.is_empty() {
+        Some(STDIN.into())
+    } else {
         // It may have taken its case from a file that exists.
-        _ if on_baekjoon => format!("{STDIN}; {FILE}"),
-        (Kind::Whole, Some(language)) => why_not_called(language),
-        _ => format!("{STDIN}; if it is a function, give its source file without --"),
-    })
+        Some(format!("{STDIN}; {FILE}"))
+    }
 }
 
 /// Whether the output has the right answer and another word or number, as `best=6` has.

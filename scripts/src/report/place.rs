@@ -1,6 +1,7 @@
 //! From the calls of a crash or a stack to the lines of the learner's file.
 
 use crate::program::{FileNames, Language};
+use crate::text::contains_any;
 use std::path::Path;
 
 /// The innermost line, and two that called it.
@@ -39,7 +40,7 @@ pub(super) fn place(call: &str, names: Option<&FileNames>) -> Option<String> {
     let Some(names) = names else {
         let (file, number) =
             named.find(|(file, _)| Language::of_file(Path::new(file)).is_some())?;
-        let is_in_a_runtime = RUNTIMES.iter().any(|part| call.contains(part));
+        let is_in_a_runtime = contains_any(&call, &RUNTIMES);
         return (!is_in_a_runtime).then(|| format!("{file}:{number}"));
     };
     let (_, number) = named.find(|(file, _)| *file == names.ours)?;
