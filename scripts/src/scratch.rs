@@ -16,12 +16,9 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
-        let mut temporary = env::current_dir().map(|here| here.join(env::temp_dir()));
-        if cfg!(unix) {
-            temporary = temporary.and_then(fs::canonicalize); // as a traceback shows it
-        }
+        let temporary = temporary_folder().map_err(unusable_folder)?;
         let name = format!("judge-{}", process::id());
-        let path = new_folder(&temporary.map_err(unusable_folder)?, &name)?;
+        let path = new_folder(&temporary, &name)?;
         let mut tool = copy_of_the_tool(CLEANER_FLAG, &path)?;
         let cleaner = tool.stdout(Stdio::null()).spawn().map_err(|error| {
             let _ = fs::remove_dir(&path);
@@ -40,6 +37,16 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         // Waiting closes the cleaner's stdin, and the cleaner then does its work.
         let _ = self.cleaner.wait();
+    }
+}
+
+/// Its whole path, as a traceback shows it.
+fn temporary_folder() -> io::Result<PathBuf> {
+    let path = env::current_dir()?.join(env::temp_dir());
+    if cfg!(unix) {
+        fs::canonicalize(path)
+    } else {
+        Ok(path)
     }
 }
 
@@ -68,7 +75,8 @@ pub fn remove_when_stdin_closes(folder: &Path) {
 pub fn check_room(folder: &Path, bytes: usize) -> Result<()> {
     let probe = folder.join("probe");
     let written = fs::write(&probe, vec![1; bytes]);
-    written.and(fs::remove_file(probe)).map_err(unusable_folder)
+    let removed = fs::remove_file(probe);
+    written.and(removed).map_err(unusable_folder)
 }
 
 pub fn unusable_folder(error: io::Error) -> Error {
@@ -84,8 +92,9 @@ fn new_folder(parent: &Path, name: &str) -> Result<PathBuf> {
     loop {
         let folder = parent.join(format!("{name}-{number}"));
         match fs::create_dir(&folder) {
+            Ok(()) => return Ok(folder),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            created => return created.map(|()| folder).map_err(unusable_folder),
+            Err(error) => return Err(unusable_folder(error)),
         }
     }
 }

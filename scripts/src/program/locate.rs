@@ -13,9 +13,11 @@ const SUFFIXES: &[&str] = if cfg!(windows) {
 /// An absolute path, so that it is valid from any folder.
 pub fn locate(word: &Path) -> Option<PathBuf> {
     let here = env::current_dir().unwrap_or_default();
-    let folders = match word.components().count() {
-        1 => env::split_paths(&env::var_os("PATH")?).collect(),
-        _ => vec![PathBuf::new()],
+    let is_only_a_name = word.components().count() == 1;
+    let folders = if is_only_a_name {
+        env::split_paths(&env::var_os("PATH")?).collect()
+    } else {
+        vec![PathBuf::new()]
     };
     for folder in folders {
         for suffix in SUFFIXES {

@@ -60,7 +60,7 @@ pub fn most_stack_bytes() -> u64 {
 /// Sets the limits that our programs inherit.
 pub fn become_launcher(stack_bytes: u64) {
     let most = most_stack_bytes();
-    let stack = [stack_bytes.min(most), most].map(|it| it as Limit);
+    let stack = [stack_bytes.min(most) as Limit, most as Limit];
     // SAFETY: each pointer is to a live pair of limits.
     unsafe {
         setrlimit(RLIMIT_STACK, &stack);
@@ -118,10 +118,14 @@ impl ProcessTree {
         let (status, mut usage) = reap(child.id())?;
         while let Some(&orphan) = children(process::id()).first() {
             stop(orphan);
-            usage = usage.and(reap(orphan)?.1);
+            let (_, of_the_orphan) = reap(orphan)?;
+            usage = usage.and(of_the_orphan);
         }
-        let signalled = Ending::Signal(status.signal().unwrap_or(0));
-        Ok((status.code().map_or(signalled, Ending::Exit), usage))
+        let ending = match status.code() {
+            Some(code) => Ending::Exit(code),
+            None => Ending::Signal(status.signal().unwrap_or(0)),
+        };
+        Ok((ending, usage))
     }
 
     pub fn usage_so_far(&self) -> Usage {
@@ -146,16 +150,19 @@ impl Usage {
 }
 
 fn reap(id: u32) -> io::Result<(ExitStatus, Usage)> {
-    let (mut status, mut usage) = (0, Rusage::default());
+    let mut status = 0;
+    let mut usage = Rusage::default();
     // SAFETY: both pointers are to live values that are large enough.
     if unsafe { wait4(id as c_int, &mut status, 0, &mut usage) } < 0 {
         return Err(io::Error::last_os_error());
     }
-    // On macOS the microseconds take 32 bits, and the rest is padding.
-    let time =
-        |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1_000);
+    let mut cpu = Duration::ZERO;
+    for [seconds, micros] in usage.times {
+        // On macOS the microseconds take 32 bits, and the rest is padding.
+        cpu += Duration::new(seconds as u64, micros as u32 * 1_000);
+    }
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    let (bytes, cpu) = (usage.peak as u64 * unit, usage.times.map(time).iter().sum());
+    let bytes = usage.peak as u64 * unit;
     Ok((ExitStatus::from_raw(status), Usage { bytes, cpu }))
 }
 
@@ -168,14 +175,18 @@ fn stop(id: u32) {
 }
 
 fn usage_of(id: u32) -> Option<Usage> {
-    let read = |name: &str| fs::read_to_string(format!("/proc/{id}/{name}")).ok();
-    let (status, stat) = (read("status")?, read("stat")?);
-    let kilobytes = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
+    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    let (_, after_label) = status.split_once("VmRSS:")?;
+    let kilobytes: u64 = after_label.split_whitespace().next()?.parse().ok()?;
+
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    let (_, from_field_3) = stat.rsplit_once(')')?;
     // Fields 14 to 17: its own time and its reaped children's, in hundredths of a second.
-    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    let times = from_field_3.split_whitespace().skip(11).take(4);
+    let hundredths: u64 = times.flat_map(str::parse::<u64>).sum();
     Some(Usage {
-        bytes: kilobytes.parse::<u64>().ok()? * 1024,
-        cpu: Duration::from_millis(10 * times.flat_map(str::parse::<u64>).sum::<u64>()),
+        bytes: kilobytes * 1024,
+        cpu: Duration::from_millis(10 * hundredths),
     })
 }
 

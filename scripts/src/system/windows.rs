@@ -117,7 +117,11 @@ impl ProcessTree {
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         match ProcessTree::around(&child) {
             Ok(processes) => Ok((processes, child)),
-            Err(error) => child.kill().and_then(|()| child.wait()).and(Err(error)),
+            Err(error) => {
+                child.kill()?;
+                child.wait()?;
+                Err(error)
+            }
         }
     }
 
@@ -160,7 +164,10 @@ impl ProcessTree {
         let usage = self.usage_so_far();
         self.stop();
         // Until they are gone, they hold their files open.
-        for _ in (0..1_000).take_while(|_| self.accounts().active_processes > 0) {
+        for _ in 0..1_000 {
+            if self.accounts().active_processes == 0 {
+                break;
+            }
             thread::sleep(Duration::from_millis(2));
         }
         Ok((Ending::Exit(child.wait()?.code().unwrap_or(1)), usage))
@@ -195,14 +202,16 @@ impl ProcessTree {
     /// `T` is the structure that Windows defines for `class`.
     unsafe fn query<T: Default>(&self, class: u32) -> T {
         let mut reply = T::default();
-        let (to, size) = ((&mut reply as *mut T).cast(), size_of::<T>() as u32);
+        let to = (&mut reply as *mut T).cast();
+        let size = size_of::<T>() as u32;
         QueryInformationJobObject(self.job.as_raw_handle(), class, to, size, null_mut());
         reply
     }
 }
 
 fn peak_of(process: &OwnedHandle) -> u64 {
-    let (mut memory, size) = (Memory::default(), size_of::<Memory>() as u32);
+    let mut memory = Memory::default();
+    let size = size_of::<Memory>() as u32;
     // SAFETY: the handle is open, and `memory` has the size that is given.
     unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
     memory.peak_working_set as u64
@@ -211,7 +220,9 @@ fn peak_of(process: &OwnedHandle) -> u64 {
 /// # Safety
 /// `handle` is null, or open and owned by no one else.
 unsafe fn owned(handle: Handle) -> io::Result<OwnedHandle> {
-    succeeded(i32::from(!handle.is_null()))?;
+    if handle.is_null() {
+        return Err(io::Error::last_os_error());
+    }
     Ok(OwnedHandle::from_raw_handle(handle))
 }
 
