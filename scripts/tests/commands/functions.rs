@@ -310,3 +310,19 @@ fn false_is_not_zero() {
         }
     }
 }
+
+#[test]
+fn only_a_whole_number_is_taken_for_the_answer() {
+    // The answer is 2.
+    for (file, source) in [
+        ("f.py", "def solution(m, n, a, b):\n    return VALUE"),
+        ("f.js", "function solution(m, n, a, b) { return VALUE; }"),
+    ] {
+        if can_build(file) {
+            let check =
+                |value| check_source("infection/example-1", file, source.replace("VALUE", value));
+            check("2.0").expect(0, &["1 passed"]);
+            check("2.5").expect(1, &["WA ", "expected 2, got 2.5\n"]);
+        }
+    }
+}

@@ -33,6 +33,16 @@ fn a_find_is_shrunk_explained_and_repeatable() {
 }
 
 #[test]
+fn the_call_to_repeat_keeps_each_option_that_changes_a_verdict() {
+    let options = "--language java --time-limit 30 --memory-limit 99";
+    let args = format!("remote {options} --jobs 1 -- echo wrong");
+    let out = run(&mut script("stress", &args)).expect(1, &["WA "]).out;
+    let repeat = out.lines().find(|line| line.starts_with("repeat: "));
+    let end = format!(" remote --seed 1 --cases 1 {options} -- echo wrong");
+    assert!(repeat.unwrap().ends_with(&end), "{out}");
+}
+
+#[test]
 fn shrinking_keeps_the_verdict() {
     // A crash from 100,000 on. Below that, a wrong answer once it has crashed.
     let program = r#"read -r n rest; [ "$n" -lt 100000 ] || { touch crashed; exit 1; }
