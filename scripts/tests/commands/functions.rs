@@ -285,13 +285,21 @@ fn a_value_from_an_earlier_case_is_not_taken_for_a_later_one() {
 fn a_try_that_runs_out_of_time_does_not_make_the_file_a_function() {
     let sample = "infection/example-1 --time-limit 2";
     if can_build("py") {
-        let slow = format!("import time\ntime.sleep(1.1)\n{}", right("solution.py"));
-        let whole = slow.replace("solution", "search") + "print(search(*eval(input())))";
-        for (source, how) in [(slow, AS_A_FUNCTION), (whole, AS_A_WHOLE)] {
-            // A busy machine may give it a TLE, but it is never taken in the wrong way.
-            let out = check_source(sample, "slow.py", source).out;
-            assert!(out.contains(how) || out.contains("TLE"), "{out}");
-        }
+        // A function's stdin is empty, so only that try never ends.
+        let loops = "import sys\ns = sys.stdin.read()\nwhile s == '': pass\n1 // 0";
+        let parts = [
+            AS_A_WHOLE,
+            "RE ",
+            "ZeroDivisionError",
+            "top-level code ran out of time",
+        ];
+        check_source(sample, "loops.py", loops).expect(1, &parts);
+
+        // Here the function is called, and the whole program gets further.
+        let both = "def solution(m, n, a, b):\n    while True: pass\n\
+                    if __name__ == '__main__':\n    input()\n    print(7)";
+        let parts = [AS_A_WHOLE, "WA ", "[3,1]]) ran out of time"];
+        check_source(sample, "both.py", both).expect(1, &parts);
     }
     if can_build("js") {
         let loops = "const s = require('fs').readFileSync(0, 'utf8');\nwhile (s === '');\nnull.x;";
