@@ -7,7 +7,7 @@ use std::path::Path;
 
 /// How many random tiny cases come between the tiny edge cases and the large ones.
 const RANDOM_TINY_CASES: usize = 10;
-/// The samples that catch the mistakes on a problem's page end at this case.
+/// The samples that catch the mistakes on a problem's page end at this case, or before.
 const USUAL_MISTAKES_WITHIN: usize = 40;
 /// A sample up to this `Case::size` counts as tiny.
 const LARGEST_TINY_SAMPLE: u64 = 200;
@@ -35,7 +35,8 @@ impl Sequence {
         }
         opening.sort_by_key(|case| case.size);
         let samples = samples_on_the_page(problem, root);
-        let at = USUAL_MISTAKES_WITHIN.saturating_sub(samples.len());
+        let cases_before = USUAL_MISTAKES_WITHIN.saturating_sub(samples.len());
+        let at = cases_before.min(opening.len());
         opening.splice(at..at, samples);
         Sequence {
             problem,

@@ -4,8 +4,7 @@
 use crate::support::{cases, default_cases, in_project, samples};
 use crate::SOLUTIONS;
 use std::time::Duration;
-use tools::problems::Bounds;
-use tools::problems::{Size, PROBLEMS};
+use tools::problems::{remote, Bounds, Problem, Size, PROBLEMS};
 use tools::stress::{shrink, Sequence};
 
 #[test]
@@ -80,6 +79,22 @@ fn the_first_200_hold_every_edge_case_with_the_tiny_ones_first() {
 }
 
 #[test]
+fn a_problem_may_have_few_edge_cases() {
+    const WITH_NONE: Problem = Problem {
+        edge_cases: Vec::new,
+        ..remote::PROBLEM
+    };
+    let sequence = Sequence::new(&WITH_NONE, 1, &in_project(""));
+    let names: Vec<&str> = sequence.opening.iter().map(|case| case.name).collect();
+    let (random, samples) = names.split_at(10);
+    assert_eq!(random, ["random"; 10]);
+    assert!(!samples.is_empty() && samples.iter().all(|name| *name == "a sample"));
+    for index in 0..100 {
+        assert_eq!(sequence.case(index).broken_condition(), None);
+    }
+}
+
+#[test]
 fn shrinking_stops_when_its_time_is_up() {
     for problem in PROBLEMS {
         let mut case = (problem.shapes[0].1)(problem.statement_size);
@@ -95,7 +110,7 @@ fn shrinking_stops_when_its_time_is_up() {
 #[test]
 fn special_targets_meet_each_special_list_on_every_seed() {
     for seed in 1..=3 {
-        let first: Vec<String> = cases(&tools::problems::remote::PROBLEM, seed, 200)
+        let first: Vec<String> = cases(&remote::PROBLEM, seed, 200)
             .map(|case| case.to_string())
             .collect();
         for target in [0, 1, 99, 100, 101] {
