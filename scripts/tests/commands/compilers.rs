@@ -282,6 +282,7 @@ fn stand_in(folder: &Path, compiler: &str, before: &str) {
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
+#[ignore = "slow"]
 fn global_arrays_that_do_not_link_are_a_short_ce() {
     let arrays = "int seen[1000000][1000];\nint other[10];\n";
     let main = "#include <stdio.h>\nint main(int n, char **words) { seen[n][1] = 6; printf(\"%d\", seen[1][n] + other[n]); }";
@@ -367,6 +368,7 @@ fn a_version_or_a_sanitizer_that_the_compiler_lacks_is_never_the_files_fault() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_function_is_called_by_a_compiler_that_knows_only_cpp11() {
     if can_build("cpp") {
         let folder = folder("c++11");

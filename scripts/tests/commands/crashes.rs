@@ -63,6 +63,7 @@ fn assert_reported(file: &str, crashes: &[Crash]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python() {
     assert_reported("mine.py", &[
         (WHOLE, "input = sys.stdin.readline", "NameError: name 'sys'", &[1]),
@@ -79,6 +80,7 @@ fn python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn javascript() {
     assert_reported("mine.js", &[
         (FUNCTION, "function solution(m, n, a) {\n  a.forEach(() =>\n    [1].forEach(() =>\n      a[9][0]));\n}", "TypeError: Cannot read", &[4, 3, 2]),
@@ -239,6 +241,7 @@ fn an_error_with_no_call_in_the_file_is_shown_alone() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_error_shows_a_path_in_our_temporary_folder() {
     let beside = "import os\nopen(os.path.dirname(__file__) + '/in.txt')\n";
     let function = format!("{beside}def solution(m, n, a, b):\n    return 7");

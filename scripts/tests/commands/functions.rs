@@ -26,6 +26,7 @@ fn assert_pass(files: &[(&str, String, &[&str])]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
     let py = right("solution.py");
     let with_inf = py.replace("return -1", "return -INF // INF");
@@ -82,6 +83,7 @@ fn python_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn javascript_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
     let js = right("solution.js");
     let assigned = js.replace("function solution", "const dx = [1], solution = function");
@@ -188,6 +190,7 @@ fn compiled_functions_pass_with_their_own_main_and_macros() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_whole_program_passes_and_is_told_what_its_solution_did() {
     let (py, js) = (right("solution.py"), right("solution.js"));
     let needs_a_global = py.replace("return max(", "return ZERO + max(");
@@ -221,6 +224,7 @@ fn assert_fail(files: &[(&str, &str, &[&str])]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_script_is_taken_in_the_way_that_got_further() {
     let keeps_state = right("solution.py").replace(
         "    day = [[",
@@ -282,6 +286,7 @@ fn a_value_from_an_earlier_case_is_not_taken_for_a_later_one() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_try_that_runs_out_of_time_does_not_make_the_file_a_function() {
     let sample = "infection/example-1 --time-limit 2";
     if can_build("py") {

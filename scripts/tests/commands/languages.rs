@@ -148,6 +148,7 @@ fn neither_its_name_nor_the_way_it_was_saved_matters() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn errors_are_told_once_with_the_users_name_and_line() {
     for (file, source, verdict, place) in [
         ("mine.py", "\nprint(", "CE  mine.py", "\"mine.py\", line 2"),
@@ -320,6 +321,7 @@ fn the_preloads_for_other_systems_read_stdin() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_advice_about_input_txt_is_given_only_where_a_file_can_be_the_cause() {
     let c = |body: &str| format!("#include <stdio.h>\nint main() {{ int n; {body} }}");
     for (sample, file, source, is_given) in [

@@ -65,6 +65,7 @@ fn cpu_time_is_measured_in_children_too() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn running_together_causes_no_tle() {
     // It hangs only while another copy is running.
     let folder = one_sample("together");

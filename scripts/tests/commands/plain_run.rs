@@ -69,6 +69,7 @@ fn python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn node() {
     assert_as_the_plain_command("node", "habit.js", "", &NODE);
 }

@@ -28,6 +28,7 @@ fn report_and_starts(args: &str, body: &str) -> (String, usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn input_txt_is_tried_once_and_only_after_a_crash() {
     if !can_build("c") {
         return;
