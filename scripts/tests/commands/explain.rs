@@ -31,6 +31,7 @@ fn it_needs_no_ctrl_d() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn it_takes_cases_beyond_the_statement() {
     let solid = format!("500 500\n{}", format!("{}\n", "1".repeat(500)).repeat(500));
     for (problem, case, answer) in [

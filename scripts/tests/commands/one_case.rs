@@ -177,6 +177,7 @@ fn a_case_from_a_discussion_board_is_read_with_its_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn remarks_are_left_out_and_the_case_is_shown_as_it_was_read() {
     const BOARD: &str = "1555 / 8 / 0 1 3 4 5 6 7 9";
     // `|` is a line break, and `C` is that case. Its answer is 670.

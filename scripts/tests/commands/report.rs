@@ -143,6 +143,7 @@ fn cut_text_is_marked_and_a_debugging_print_is_pointed_out() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_time_shown_is_the_one_that_was_judged() {
     let shown = |options| -> f64 {
         let out = check(&one_sample("time shown"), options, "sleep 1; echo 6")

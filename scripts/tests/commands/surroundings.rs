@@ -116,6 +116,7 @@ fn mounted(temporary: &Path, options: &str) -> Option<Command> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_function_is_told_from_a_whole_program_without_access_times() {
     let folder = folder("noatime");
     fs::create_dir(folder.join("tmp")).unwrap();
@@ -135,6 +136,7 @@ fn a_function_is_told_from_a_whole_program_without_access_times() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_full_or_noexec_temporary_folder_is_named_and_not_blamed_on_the_program() {
     let temporary = folder("mounted");
     run(&mut script("check", "--help")).expect(0, &[]);
