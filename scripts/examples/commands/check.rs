@@ -63,7 +63,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         failure.trial.look_for_the_cause();
         // A program that fails most samples probably has none of the usual mistakes.
         if summary.passed <= summary.failed {
-            failure.catches.clear();
+            failure.mistakes.clear();
         }
     }
     report::check::summary(&summary);
@@ -207,7 +207,7 @@ impl Check<'_> {
             rank,
             trial,
             note: why_illegal,
-            catches: Vec::new(),
+            mistakes: Vec::new(),
             call: self.arguments.call("check", name, &[]),
             stress_call: self.arguments.call("stress", problem.name, &[]),
             page: self.arguments.path(problem.page()),
@@ -249,8 +249,8 @@ impl Check<'_> {
 
 fn add_what_the_page_says(failure: &mut Failure, sample: &str) {
     for mistake in samples::mistakes_caught_by(sample, &failure.page) {
-        if mistake.usually_gets(failure.trial.verdict) {
-            failure.catches.push(mistake);
+        if mistake.gives_the_result_of(&failure.trial) {
+            failure.mistakes.push(mistake);
         }
     }
     if failure.note.is_none() {

@@ -38,8 +38,8 @@ pub struct Failure {
     pub name: String,
     pub rank: Rank,
     pub trial: Trial,
-    /// The mistakes that the problem's page lists for this sample and verdict.
-    pub catches: Vec<Mistake>,
+    /// The mistakes on the problem's page that give the same result on this sample.
+    pub mistakes: Vec<Mistake>,
     /// Why the judge would not give this input, or what the page says about it.
     pub note: Option<String>,
     /// The call that runs this sample alone.
@@ -158,8 +158,8 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     if let Some(note) = &failure.note {
         report += &labelled("note", note);
     }
-    for mistake in &failure.catches {
-        report += &format!("this sample catches: {}\n", mistake.text);
+    for mistake in &failure.mistakes {
+        report += &format!("a usual mistake gives the same result: {}\n", mistake.text);
     }
     report + "\n" + &last_part
 }

@@ -1,6 +1,6 @@
 //! What check prints when a program fails, and how soon.
 
-use crate::shell::{check, one_sample, our_samples, script};
+use crate::shell::{check, check_source, one_sample, our_samples, script};
 use crate::support::{binary, eventually, folder, run, Outcome};
 use std::fs;
 use std::io::Write;
@@ -82,33 +82,66 @@ fn the_smallest_failure_is_shown_once_whatever_its_verdict_and_fits_a_screen() {
     assert_eq!(without_figures(&out), without_figures(&report("--jobs 5")));
 }
 
+/// The usual mistakes that a report names.
+fn mistakes(out: &str) -> Vec<&str> {
+    out.lines()
+        .filter_map(|line| line.strip_prefix("a usual mistake gives the same result: "))
+        .collect()
+}
+
 #[test]
-fn a_program_that_passes_most_samples_is_told_what_the_sample_catches() {
-    check_with("", &wrong_on("'0 0'|'14124 0'", "exit 1")).expect(
-        1,
-        &["RE  remote/example-5", "catches: Reading a third line"],
-    );
-    let constant = check_with("", "echo 2").expect(1, &["is WA  remote/zero-with-none-broken"]);
-    assert!(!constant.out.contains("catches"), "{}", constant.out);
-    let out = check_with("", &wrong_on("'1000 1 1'", "echo 9"))
-        .expect(1, &[])
-        .out;
+fn a_mistake_is_named_only_if_it_gives_the_programs_result() {
     let page = fs::read_to_string("../remote/README.md").unwrap();
-    let hints: Vec<&str> = out
-        .lines()
-        .filter_map(|line| line.strip_prefix("this sample catches: "))
-        .collect();
-    assert_eq!(
-        hints.len(),
-        page.matches("[shorter-channel]").count(),
-        "{out}"
-    );
-    assert!(
-        hints.len() > 1
-            && hints
-                .iter()
-                .all(|hint| page.contains(&format!("| {hint} | ")))
-    );
+    for (case, wrong, expected) in [
+        ("0 0", "exit 1", &["Reading a third line"][..]),
+        ("0 0", "echo 0", &["Getting channel 0", "A special case"]),
+        ("0 0", "echo 2", &["Getting channel 0"]),
+        ("0 0", "echo 9", &[]),
+        ("0 0", "echo -100", &[]),
+        ("0 0", "echo 0; echo 0", &[]),
+        ("0 0", "echo RE", &[]),
+        ("0 0", "yes", &[]),
+        ("1000 1 1", "echo 900", &["Looking on only", "Leaving out"]),
+        ("1000 1 1", "echo 5", &["Counting the digits"]),
+        ("1000 1 1", "exit 1", &[]),
+        // Here the page has only a starting best, RE and TLE.
+        ("0 10 3 1 4 0 5 9 2 6 8 7", "echo 1000000", &[]),
+        ("0 10 3 1 4 0 5 9 2 6 8 7", "echo its starting best", &[]),
+    ] {
+        let program = wrong_on(&format!("'{case}'"), wrong);
+        let out = check_with("", &program).expect(1, &[", 1 failed"]).out;
+        assert_eq!(mistakes(&out).len(), expected.len(), "{out}");
+        for (mistake, start) in mistakes(&out).into_iter().zip(expected) {
+            assert!(mistake.starts_with(start), "{out}");
+            assert!(page.contains(&format!("| {mistake} | ")), "{out}");
+        }
+    }
+}
+
+#[test]
+fn no_mistake_is_named_for_a_program_that_fails_most_samples() {
+    let parts = ["is WA  remote/zero-with-none-broken"];
+    let out = check_with("", "echo 2").expect(1, &parts).out;
+    assert!(mistakes(&out).is_empty(), "{out}");
+}
+
+/// Three samples. The first is `0 0`, and the answer of the other two is 0.
+const FROM_ZERO: &str = "remote/zero-with-none-broken remote/example-2 remote/example-4";
+
+#[test]
+fn no_mistake_is_named_after_an_overflow_check_has_stopped_the_program() {
+    let reads_n = "fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let n: usize = input.lines().next().unwrap().parse().unwrap();";
+    let crashes = format!("{reads_n} print!(\"{{}}\", n.checked_sub(100).unwrap()); }}");
+    let out = check_source(FROM_ZERO, "a.rs", crashes).expect(1, &[]).out;
+    assert_eq!(mistakes(&out).len(), 1, "{out}");
+
+    let overflows = format!("{reads_n} print!(\"{{}}\", n - 100); }}");
+    let out = check_source(&format!("{FROM_ZERO} --sanitize"), "a.rs", overflows)
+        .expect(1, &["with overflow", "2 passed, 1 failed"])
+        .out;
+    assert!(mistakes(&out).is_empty(), "{out}");
 }
 
 #[test]
@@ -287,7 +320,7 @@ fn a_large_sample_over_a_limit_points_to_the_cost_and_to_no_other_mistake() {
         )
         .out;
     assert!(
-        !out.contains("stress.sh") && !out.contains("catches"),
+        !out.contains("stress.sh") && mistakes(&out).is_empty(),
         "{out}"
     );
     for problem in tools::problems::PROBLEMS {
@@ -309,27 +342,6 @@ fn only_the_cross_is_said_to_be_stricter_than_the_judge() {
         assert_eq!(
             out.contains("note:     Baekjoon seems to accept"),
             is_noted,
-            "{out}"
-        );
-    }
-}
-
-#[test]
-fn a_mistake_is_named_only_under_its_usual_verdict() {
-    for (wrong, expected) in [
-        ("exit 1", &["Reading a third line"][..]),
-        (
-            "echo 9",
-            &["Getting channel 0 wrong", "A special case for N"],
-        ),
-        ("yes", &[]),
-    ] {
-        let out = check_with("", &wrong_on("'0 0'", wrong))
-            .expect(1, expected)
-            .out;
-        assert_eq!(
-            out.matches("this sample catches").count(),
-            expected.len(),
             "{out}"
         );
     }

@@ -7,6 +7,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     problem: &tools::problems::infection::PROBLEM,
     program,
     usual: USUAL,
+    endless: &[],
     rare: RARE,
     missed_by_samples: &[],
 };
@@ -22,7 +23,7 @@ Spreading through the immune: through the immune
 Counting the last day: counts the day with no new case
 Answering -1 when nobody was healthy: -1 when nothing spreads
 Swapping m and n: m and n swapped
-Keeping days in a signed 16-bit: days in 16 bits
+Keeping days in a signed 16-bit: days in 16 bits; the last day in 16 bits
 ";
 
 const RARE: &str = "
@@ -204,6 +205,7 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     Some(match bug {
         "days in a byte" => days % 256,
         "days in 16 bits" => days.min(i16::MAX as usize),
+        "the last day in 16 bits" => return Some(i64::from(days as i16)),
         "counts the day with no new case" => days + 1,
         _ => days,
     } as i64)

@@ -6,8 +6,8 @@ mod puzzle;
 mod remote;
 
 use crate::support::{cases, in_project, page, samples};
+use std::collections::BTreeSet;
 use std::time::Duration;
-use tools::judge::Verdict;
 use tools::problems::{Bounds, Case, Problem};
 use tools::samples::mistakes_caught_by;
 use tools::stress::{shrink, Sequence};
@@ -20,6 +20,8 @@ pub struct Catalogue {
     /// A line for each row of the page's table: its first words, a colon, and its
     /// bugs with semicolons between them.
     usual: &'static str,
+    /// The usual bugs for which `None` is a run that never ends.
+    endless: &'static [&'static str],
     /// One bug on each line.
     rare: &'static str,
     /// The rare bugs that pass every sample.
@@ -28,13 +30,34 @@ pub struct Catalogue {
 
 const CATALOGUES: [Catalogue; 3] = [infection::CATALOGUE, remote::CATALOGUE, puzzle::CATALOGUE];
 
+/// The best answer so far, in a program that has found none. Each program has its own.
+const STARTING_BEST: i64 = 1_000_000;
+
 impl Catalogue {
+    /// The wrong result that `bug` gives, in the words of the page's table.
+    fn wrong_result(&self, bug: &str, input: &str, answer: i64) -> Option<String> {
+        match (self.program)(input, bug) {
+            Some(number) if number == answer => None,
+            Some(STARTING_BEST) => Some("its starting best".into()),
+            Some(number) => Some(number.to_string()),
+            None if self.endless.contains(&bug) => Some("TLE".into()),
+            None => Some("RE".into()),
+        }
+    }
+
     /// The first words of each row, and its bugs.
     fn rows(&self) -> Vec<(&str, Vec<&str>)> {
         let rows = self.usual.trim().lines();
         rows.map(|row| row.split_once(": ").unwrap())
             .map(|(start, bugs)| (start, bugs.split("; ").collect()))
             .collect()
+    }
+
+    /// What the row with these first words gives on a sample, as check.sh reads it.
+    fn results_on_the_page(&self, start: &str, sample: &str) -> BTreeSet<String> {
+        let mistakes = mistakes_caught_by(sample, &in_project(&self.problem.page()));
+        let row = mistakes.into_iter().find(|it| it.text.starts_with(start));
+        row.into_iter().flat_map(|row| row.results).collect()
     }
 
     fn rare_bugs_that_pass(&self, cases: Vec<(String, i64)>) -> Vec<&str> {
@@ -49,7 +72,7 @@ impl Catalogue {
 }
 
 #[test]
-fn each_row_of_a_pages_table_is_caught_by_its_sample() {
+fn each_row_of_a_pages_table_says_what_its_bugs_give_on_its_samples() {
     for catalogue in CATALOGUES {
         let (page, samples) = (page(catalogue.problem), samples(catalogue.problem));
         let (_, table) = page.rsplit_once("|---|---|\n").unwrap();
@@ -63,26 +86,31 @@ fn each_row_of_a_pages_table_is_caught_by_its_sample() {
                 .filter(|sample| row.contains(&link(&sample.0)))
                 .collect();
             assert_eq!(linked.len(), row.matches("](").count(), "{row}");
-            let catches = |(_, input, answer): &(String, String, i64), bug: &str| {
-                (catalogue.program)(input, bug) != Some(*answer)
-            };
-            for bug in &bugs {
-                assert!(linked.iter().any(|sample| catches(sample, bug)), "{bug}");
+            let mut caught = BTreeSet::new();
+            for (name, input, answer) in linked {
+                let mut results = BTreeSet::new();
+                for &bug in &bugs {
+                    if let Some(result) = catalogue.wrong_result(bug, input, *answer) {
+                        results.insert(result);
+                        caught.insert(bug);
+                    }
+                }
+                let on_the_page = catalogue.results_on_the_page(start, name);
+                assert!(!results.is_empty(), "{name}: {start}");
+                assert_eq!(on_the_page, results, "{name}: {start}");
             }
-            for sample in linked {
-                assert!(
-                    bugs.iter().any(|bug| catches(sample, bug)),
-                    "{}: {row}",
-                    sample.0
-                );
-            }
+            assert_eq!(caught, BTreeSet::from_iter(bugs), "{start}");
         }
     }
 }
 
 #[test]
 fn stress_finds_each_usual_bug_within_40_cases_and_shrinks_it_to_80_bytes() {
-    let only_in_large_cases = ["days in 16 bits", "best starts at 2,500"];
+    let only_in_large_cases = [
+        "days in 16 bits",
+        "the last day in 16 bits",
+        "best starts at 2,500",
+    ];
     for catalogue in CATALOGUES {
         for bug in catalogue.rows().into_iter().flat_map(|(_, bugs)| bugs) {
             let fails = |case: &dyn Case| {
@@ -132,9 +160,9 @@ fn the_first_200_cases_catch_every_rare_bug() {
     }
 }
 
-/// check.sh shows the rows of the smallest failure and its verdict, if most samples pass.
+/// check.sh looks up the result of the smallest failure, if most samples pass.
 #[test]
-fn each_usual_bug_is_among_the_hints_that_it_gets() {
+fn the_page_has_the_smallest_failure_of_each_usual_bug() {
     for catalogue in CATALOGUES {
         let (problem, samples) = (catalogue.problem, samples(catalogue.problem));
         let size = |input: &str| problem.parse(input, Bounds::Statement).unwrap().size();
@@ -144,20 +172,14 @@ fn each_usual_bug_is_among_the_hints_that_it_gets() {
                     .iter()
                     .filter(|(_, input, answer)| (catalogue.program)(input, bug) != Some(*answer))
                     .collect();
-                let (name, input, _) = failed
+                let (name, input, answer) = failed
                     .iter()
                     .min_by_key(|(_, input, _)| size(input))
                     .unwrap();
-                let hints = mistakes_caught_by(name, &in_project(&problem.page()));
-                let verdict = match (catalogue.program)(input, bug) {
-                    Some(_) => Verdict::WrongAnswer,
-                    None => Verdict::RuntimeError,
-                };
-                let is_hinted = hints
-                    .iter()
-                    .any(|hint| hint.text.starts_with(start) && hint.usually_gets(verdict));
+                let result = catalogue.wrong_result(bug, input, *answer).unwrap();
+                let is_listed = catalogue.results_on_the_page(start, name).contains(&result);
                 assert!(
-                    is_hinted || 2 * failed.len() >= samples.len(),
+                    is_listed || 2 * failed.len() >= samples.len(),
                     "{bug}: {name}"
                 );
             }

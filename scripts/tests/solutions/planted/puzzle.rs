@@ -1,4 +1,4 @@
-use super::Catalogue;
+use super::{Catalogue, STARTING_BEST};
 use tools::problems::grid::Grid;
 use tools::problems::puzzle::case::{Pair, Piece};
 use tools::problems::Bounds;
@@ -7,6 +7,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     problem: &tools::problems::puzzle::PROBLEM,
     program,
     usual: USUAL,
+    endless: &[],
     rare: RARE,
     missed_by_samples: &[],
 };
@@ -153,7 +154,7 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
         "best starts at the sum of the areas" => h1 * w1 + unrotated.0 * unrotated.1,
         "best starts at 4,999" => 4_999,
         "best starts at the sum of the widths times the first height" => (w1 + unrotated.1) * h1,
-        _ => i64::MAX,
+        _ => STARTING_BEST,
     };
     let mut least_perimeter = i64::MAX;
     for second in forms(second, bug) {

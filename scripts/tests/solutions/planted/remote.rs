@@ -1,10 +1,11 @@
-use super::Catalogue;
+use super::{Catalogue, STARTING_BEST};
 use crate::support::numbers;
 
 pub const CATALOGUE: Catalogue = Catalogue {
     problem: &tools::problems::remote::PROBLEM,
     program,
     usual: USUAL,
+    endless: &["searches until a channel can be typed"],
     rare: RARE,
     missed_by_samples: &[
         "never types 500,000",
@@ -22,7 +23,7 @@ Getting channel 0 wrong: skips 0; 0 has no digits, and is not tested; 0 has no d
 A special case for N = 0 or 100: N is 0 and nothing is broken, so 0; only the first broken digit is tested when N is 0; N is 100 and nothing is broken, so it is typed
 Taking the higher of two equally near channels: upper of two equally near
 Reading a third line when M is 0: needs a third line
-Assuming that some digit works: needs a working digit
+Assuming that some digit works: needs a working digit; searches until a channel can be typed
 ";
 
 const RARE: &str = "
@@ -74,6 +75,7 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     match bug {
         "needs a third line" if count == 0 => return None,
         "needs a working digit" if count == 10 => return None,
+        "searches until a channel can be typed" if count == 10 => return None,
         "types a broken 0 unless N is 0" if target > 0 => return program(input, "0 is not tested"),
         "N is 0 and nothing is broken, so 0" if target == 0 && count == 0 => return Some(0),
         "only the first broken digit is tested when N is 0"
@@ -106,15 +108,15 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         _ => {}
     }
     let mut best = match bug {
-        "walks only from 98 to 102" if walk > 2 && count < 10 => 1_000_000,
-        "walks only from 97 to 103" if walk > 3 && count < 10 => 1_000_000,
-        "walks only when N is 100" if walk > 0 && count < 10 => 1_000_000,
-        "never walks" => 1_000_000,
+        "walks only from 98 to 102" if walk > 2 && count < 10 => STARTING_BEST,
+        "walks only from 97 to 103" if walk > 3 && count < 10 => STARTING_BEST,
+        "walks only when N is 100" if walk > 0 && count < 10 => STARTING_BEST,
+        "never walks" => STARTING_BEST,
         "0 has no digits, and is not tested" => walk.min(target),
         "0 is not tested" => walk.min(target + 1),
-        "walks only up" if target < 100 && count < 10 => 1_000_000,
-        "walks at most 1,000 while a digit works" if walk > 1_000 && count < 10 => 1_000_000,
-        "types when nothing is broken" if count == 0 && walk > 0 => 1_000_000,
+        "walks only up" if target < 100 && count < 10 => STARTING_BEST,
+        "walks at most 1,000 while a digit works" if walk > 1_000 && count < 10 => STARTING_BEST,
+        "types when nothing is broken" if count == 0 && walk > 0 => STARTING_BEST,
         "wrong at 0 when only 0 works" if count == 9 && !broken.contains(&0) => {
             return Some(walk.min(target.max(1) + 1))
         }
