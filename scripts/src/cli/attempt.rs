@@ -29,7 +29,7 @@ impl Attempt {
         problem: &'static Problem,
     ) -> Result<Judge> {
         let call = arguments.start_of_call(arguments.tool, problem.name);
-        let program = match self {
+        let mut program = match self {
             Attempt::Ours => {
                 if options.language.is_some() {
                     return Err("--language needs a file or a command".into());
@@ -54,6 +54,7 @@ impl Attempt {
                 )?
             }
         };
+        program.takes_sanitize = self.takes_sanitize(program.language);
         Judge::new(program, options.jobs())
     }
 
@@ -63,12 +64,15 @@ impl Attempt {
         if (options.rustc.is_some() || options.edition.is_some()) && !is_rust {
             return Err("--edition and --rustc take no command, and only Rust".into());
         }
-        let is_c = language.is_some_and(Language::is_c);
-        let can_sanitize = matches!(self, Attempt::File(_)) && (is_c || is_rust);
-        if options.sanitize && !can_sanitize {
+        if options.sanitize && !self.takes_sanitize(language) {
             return Err("--sanitize needs a C, C++ or Rust file".into());
         }
         Ok(())
+    }
+
+    fn takes_sanitize(&self, language: Option<&Language>) -> bool {
+        let is_c_or_rust = language.is_some_and(|it| it.is_c() || it.key == "rust");
+        matches!(self, Attempt::File(_)) && is_c_or_rust
     }
 }
 

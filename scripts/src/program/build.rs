@@ -83,6 +83,7 @@ impl<'a> Builder<'a> {
             bug_warning: messages::bug_warning(&outcome.message, &names),
             has_timed_out: false,
             is_sanitized: self.recipe.sanitize,
+            takes_sanitize: false,
             names: Some(names),
             scratch: Arc::clone(self.recipe.scratch),
         })

@@ -41,6 +41,7 @@ pub fn from_command(
         bug_warning: None,
         has_timed_out: false,
         is_sanitized: false,
+        takes_sanitize: false,
         names: None,
         scratch,
     })

@@ -40,6 +40,8 @@ pub struct Program {
     /// Whether it ran out of time on the problem's trial case.
     pub has_timed_out: bool,
     pub is_sanitized: bool,
+    /// Whether the call may have `--sanitize`.
+    pub takes_sanitize: bool,
     /// A command has none.
     pub names: Option<FileNames>,
     /// Where it was built, and where it runs. The folder stays for as long as the program.

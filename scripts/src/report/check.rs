@@ -88,7 +88,8 @@ pub fn unused_files(names: &[String]) {
 pub fn one_case(case: &dyn Case, trial: &Trial, call: &str, page: &Path) {
     if trial.verdict != Verdict::Accepted {
         let details = failure::details(trial, call, page);
-        say!("{}{details}", input(&trial.input));
+        let offer = failure::offer_to_sanitize(trial, call);
+        say!("{}{details}{offer}", input(&trial.input));
     }
     say!("\n{}\n", failure::picture(case, trial));
 }
@@ -160,6 +161,9 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     }
     for mistake in &failure.mistakes {
         report += &format!("a usual mistake gives the same result: {}\n", mistake.text);
+    }
+    if failure.mistakes.is_empty() {
+        report += &failure::offer_to_sanitize(trial, &failure.call);
     }
     report + "\n" + &last_part
 }

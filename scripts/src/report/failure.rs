@@ -46,6 +46,19 @@ pub(super) fn details(trial: &Trial, call: &str, page: &Path) -> String {
     text
 }
 
+/// After a WA of a C, C++ or Rust file, one line with the `call` and `--sanitize`.
+pub(super) fn offer_to_sanitize(trial: &Trial, call: &str) -> String {
+    let program = &trial.program;
+    // MinGW has no sanitizers.
+    let is_mingw = cfg!(windows) && program.language.is_some_and(Language::is_c);
+    let can_be_added = program.takes_sanitize && !program.is_sanitized && !is_mingw;
+    if trial.verdict == Verdict::WrongAnswer && can_be_added {
+        format!("to look for a bad index or an overflow: {call} --sanitize\n")
+    } else {
+        String::new()
+    }
+}
+
 /// A few lines of what the program gave. It may have printed an error that has a path.
 fn output(trial: &Trial, bytes: &[u8]) -> String {
     let mut text = String::from_utf8_lossy(bytes).into_owned();

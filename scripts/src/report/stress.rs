@@ -77,7 +77,8 @@ fn counterexample(find: &Find, how: &str, call: &str, page: &Path, advice: &str)
         say!("--save NAME writes all of it to a file\n\n");
     }
     let details = failure::details(trial, call, page);
-    say!("{details}{advice}\nrepeat: {call}\n");
+    let offer = failure::offer_to_sanitize(trial, call);
+    say!("{details}{offer}{advice}\nrepeat: {call}\n");
     let picture = failure::picture(&**case, trial);
     if is_short && picture.lines().count() <= TALLEST_PICTURE {
         say!("\n{picture}");

@@ -1,6 +1,6 @@
 //! What check prints when a program fails, and how soon.
 
-use crate::shell::{check, check_source, one_sample, our_samples, script};
+use crate::shell::{can_build, check, check_source, one_sample, our_samples, script};
 use crate::support::{binary, eventually, folder, run, Outcome};
 use std::fs;
 use std::io::Write;
@@ -142,6 +142,49 @@ fn no_mistake_is_named_after_an_overflow_check_has_stopped_the_program() {
         .expect(1, &["with overflow", "2 passed, 1 failed"])
         .out;
     assert!(mistakes(&out).is_empty(), "{out}");
+}
+
+const OFFER: &str = "to look for a bad index or an overflow: ";
+
+#[test]
+fn a_wa_with_no_mistake_named_offers_a_call_that_finds_an_overflow() {
+    let folder = one_sample("offer");
+    let source = "fn main() {\nprint!(\"{}\", std::env::args().count() - 2); }";
+    fs::write(folder.join("my file.rs"), source).unwrap();
+    for (tool, args) in [
+        ("check", "remote/example-1"),
+        ("check", "remote --case a.in"),
+        ("stress", "remote"),
+    ] {
+        let out = run(script(tool, args).arg("my file.rs").current_dir(&folder))
+            .expect(1, &["WA "])
+            .out;
+        let call = out.lines().find_map(|line| line.strip_prefix(OFFER));
+        let mut command = Command::new("sh");
+        command.args(["-c", call.expect(&out)]).current_dir(&folder);
+        run(&mut command).expect(1, &["with overflow", "at my file.rs:2"]);
+    }
+}
+
+#[test]
+fn sanitize_is_offered_only_where_it_can_be_added_and_no_mistake_is_named() {
+    let sanitized = format!("{FROM_ZERO} --sanitize");
+    let rust = |answer: i32| format!("fn main() {{ print!(\"{answer}\"); }}");
+    let c = "#include <stdio.h>\nint main() { puts(\"9\"); }";
+    for (args, file, source, is_offered) in [
+        (FROM_ZERO, "a.c", c.into(), true),
+        (FROM_ZERO, "a.py", "print(9)".into(), false),
+        (&sanitized, "a.rs", rust(9), false),
+        // Two usual mistakes give 0 on the sample that this fails.
+        (FROM_ZERO, "a.rs", rust(0), false),
+    ] {
+        if can_build(file) {
+            let out = check_source(args, file, source).expect(1, &["WA "]).out;
+            assert_eq!(out.contains(OFFER), is_offered, "{out}");
+        }
+    }
+    let out = check(&one_sample("no offer"), "--language c", "echo 9").out;
+    assert!(out.contains("WA ") && !out.contains(OFFER), "{out}");
 }
 
 #[test]
