@@ -1,13 +1,13 @@
-"""Runs a Python file again after a TLE, and writes where it was into `../calls`.
+"""Shows what a Python file is doing when it runs out of time.
 
-The arguments are the seconds after which the file is stopped, and its path.
+In a second run, `sitecustomize` calls `start` before Python runs the file. So the file
+is started as in the judged run, and no call of ours is on its stack.
 """
 
 from __future__ import annotations
 
 import faulthandler
 import os
-import runpy
 import sys
 import threading
 import time
@@ -17,17 +17,13 @@ from types import TracebackType
 
 # Python 3.13 takes over a minute to print all the calls of an endless recursion.
 MOST_CALLS = 100
-CALLS = open("../calls", "w", encoding="utf-8")  # noqa: SIM115
+STACKS = open("../stacks", "a", encoding="utf-8")  # noqa: SIM115
+RECURSION = open("../recursion", "a", encoding="utf-8")  # noqa: SIM115
 
 
-def end() -> None:
-    CALLS.flush()
-    os._exit(1)
-
-
-def write_error(error: BaseException | None) -> None:
-    """Writes the error with its innermost calls, as a traceback."""
-    if error is None or isinstance(error, SystemExit):
+def write_recursion_error(error: BaseException | None) -> None:
+    """Writes a traceback with the innermost calls. Any other error is ignored."""
+    if not isinstance(error, RecursionError):
         return
     faulthandler.cancel_dump_traceback_later()
     innermost: deque[TracebackType] = deque(maxlen=MOST_CALLS)
@@ -35,32 +31,38 @@ def write_error(error: BaseException | None) -> None:
     while call:
         innermost.append(call)
         call = call.tb_next
-    traceback.print_exception(type(error), error, innermost[0], file=CALLS, chain=False)
-    end()
+    traceback.print_exception(
+        type(error), error, innermost[0], file=RECURSION, chain=False
+    )
+    RECURSION.flush()
+    os._exit(1)
 
 
 def write_stacks_on_pypy(seconds: float) -> None:
     """Writes what faulthandler would. PyPy's faulthandler gives wrong line numbers."""
     time.sleep(seconds)
     for frame in reversed(list(sys._current_frames().values())):
-        CALLS.write("Thread (most recent call first):\n")
-        CALLS.writelines(reversed(traceback.format_stack(frame, MOST_CALLS)))
-    end()
+        STACKS.write("Thread (most recent call first):\n")
+        STACKS.writelines(reversed(traceback.format_stack(frame, MOST_CALLS)))
+    STACKS.flush()
+    os._exit(1)
 
 
-def main() -> None:
-    seconds = float(sys.argv[1])
-    sys.argv = sys.argv[2:]
-    sys.excepthook = lambda _kind, error, _calls: write_error(error)
-    threading.excepthook = lambda raised: write_error(raised.exc_value)
+def write_prints_at_once() -> None:
+    """`python -u` would do this too, but it removes `sys.stdout.buffer.raw`."""
+    sys.stdout.reconfigure(write_through=True)  # type: ignore
+    sys.stdout.buffer.write = sys.stdout.buffer.raw.write  # type: ignore
+
+
+def start(seconds: float) -> None:
+    """After `seconds`, the stacks are written and the program is stopped."""
+    write_prints_at_once()
+    sys.excepthook = lambda _kind, error, _calls: write_recursion_error(error)
+    threading.excepthook = lambda raised: write_recursion_error(raised.exc_value)
     if sys.implementation.name == "pypy":
         threading.Thread(
             target=write_stacks_on_pypy, args=[seconds], daemon=True
         ).start()
     else:
         # Its timer needs no Python code to run, so it also works inside one long call.
-        faulthandler.dump_traceback_later(seconds, file=CALLS, exit=True)
-    runpy.run_path(sys.argv[0], run_name="__main__")
-
-
-main()
+        faulthandler.dump_traceback_later(seconds, file=STACKS, exit=True)

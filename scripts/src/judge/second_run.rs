@@ -2,10 +2,9 @@
 //! failure is done here, so that the judged run has nothing of ours inside it.
 
 use super::{Runner, Trial, Verdict};
-use crate::launcher::{Kind, Stdin};
+use crate::launcher::{Kind, Launcher, Stdin};
 use crate::program::{Language, Program};
 use crate::{Ending, Result};
-use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,9 +22,12 @@ pub enum Finding {
     Unfinished {
         /// With Python's buffer turned off.
         printed: Vec<u8>,
-        /// Its stacks when it was stopped, or the traceback of its error. It may be empty.
-        calls: String,
+        stopped_after: Duration,
+        /// Of each thread, when it was stopped. It may be empty.
+        stacks: String,
     },
+    /// A Python file ended with this error, which Python 3.13 is slow to print.
+    RecursionError { printed: Vec<u8>, traceback: String },
 }
 
 impl Trial {
@@ -50,24 +52,43 @@ fn second_run(trial: &Trial) -> Result<Option<Finding>> {
     }
 }
 
+/// No error but a RecursionError is a finding. The judged run did not end with an error,
+/// so the second run itself may be the cause of one.
 fn after_a_python_tle(trial: &Trial) -> Result<Option<Finding>> {
-    let seconds = trial.program.limits.time.min(PYTHON_STOPS_AFTER);
-    let seconds = seconds.as_secs_f64().to_string();
-    let mut program = with_little_time(&trial.program);
-    insert_before_the_script(&mut program, &["-u", "../FindLine.py", &seconds]);
-    let mut runner = Runner::start(Arc::new(program))?;
+    let stopped_after = trial.program.limits.time.min(PYTHON_STOPS_AFTER);
+    let program = with_little_time(&trial.program);
+    let mut runner = Runner::start_with(Arc::new(program), &[("PYTHONPATH", "..")])?;
     runner.give(&trial.input)?;
-    let finder = include_bytes!("../../assets/FindLine.py");
-    runner.launcher.write("FindLine.py", finder)?;
+    add_the_line_finder(&runner.launcher, stopped_after)?;
     let run = runner.launcher.run(false)?;
-    if run.ending == Ending::Exit(0) {
+
+    let read = |name: &str| {
+        let bytes = runner.take_file(name).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).into_owned()
+    };
+    let (printed, traceback, stacks) = (run.stdout, read("recursion"), read("stacks"));
+    if !traceback.is_empty() {
+        return Ok(Some(Finding::RecursionError { printed, traceback }));
+    }
+    let has_ended_by_itself = matches!(run.ending, Ending::Exit(_)) && stacks.is_empty();
+    if has_ended_by_itself {
         return Ok(None);
     }
-    let calls = runner.take_file("calls").unwrap_or_default();
     Ok(Some(Finding::Unfinished {
-        printed: run.stdout,
-        calls: String::from_utf8_lossy(&calls).into_owned(),
+        printed,
+        stopped_after,
+        stacks,
     }))
+}
+
+/// Python loads a `sitecustomize` before the file. On Windows there is one already, which
+/// imitates the judge, so we add to it.
+fn add_the_line_finder(launcher: &Launcher, stop_after: Duration) -> Result<()> {
+    launcher.write("FindLine.py", include_bytes!("../../assets/FindLine.py"))?;
+    let mut start_up = launcher.read("sitecustomize.py").unwrap_or_default();
+    let seconds = stop_after.as_secs_f64();
+    start_up.extend(format!("import FindLine\nFindLine.start({seconds})\n").bytes());
+    launcher.write("sitecustomize.py", &start_up)
 }
 
 fn after_a_crash(trial: &Trial, language: &Language) -> Result<Option<Finding>> {
@@ -82,7 +103,11 @@ fn after_a_crash(trial: &Trial, language: &Language) -> Result<Option<Finding>> 
 
     let mut program = with_little_time(&trial.program);
     if language.key == "javascript" {
-        insert_before_the_script(&mut program, &["--stack-trace-limit=99"]);
+        // The command ends with the script to run, and node's options come before that.
+        let script = program.command.len() - 1;
+        program
+            .command
+            .insert(script, "--stack-trace-limit=99".into());
     }
     let mut runner = Runner::start_with(Arc::new(program), &[("RUST_BACKTRACE", "1")])?;
     runner.give(&trial.input)?;
@@ -103,11 +128,4 @@ fn with_little_time(program: &Program) -> Program {
     program.limits.time = MOST_TIME;
     program.limits.is_wall_time = true;
     program
-}
-
-/// For Python and node, whose command ends with the script to run.
-fn insert_before_the_script(program: &mut Program, words: &[&str]) {
-    let script = program.command.pop();
-    program.command.extend(words.iter().map(OsString::from));
-    program.command.extend(script);
 }

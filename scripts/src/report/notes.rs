@@ -72,7 +72,7 @@ fn about_no_output(trial: &Trial) -> Option<String> {
 
 fn about_a_tle(trial: &Trial) -> Vec<String> {
     // The error is the cause, so there is no advice about speed.
-    if let Some(error) = second_run::error(trial) {
+    if let Some(error) = second_run::recursion_error(trial) {
         return vec![error];
     }
     let Trial { program, run, .. } = trial;

@@ -8,18 +8,22 @@ use crate::text::excerpt;
 /// `judged`, or what the second run printed if that is more.
 pub(super) fn most_printed<'a>(trial: &'a Trial, judged: &'a [u8]) -> &'a [u8] {
     match &trial.finding {
-        Some(Finding::Unfinished { printed, .. }) if printed.len() > judged.len() => printed,
+        Some(Finding::Unfinished { printed, .. } | Finding::RecursionError { printed, .. })
+            if printed.len() > judged.len() =>
+        {
+            printed
+        }
         _ => judged,
     }
 }
 
 /// The error with which the second run ended, and the learner's lines.
-pub(super) fn error(trial: &Trial) -> Option<String> {
-    let Some(Finding::Unfinished { calls, .. }) = &trial.finding else {
+pub(super) fn recursion_error(trial: &Trial) -> Option<String> {
+    let Some(Finding::RecursionError { traceback, .. }) = &trial.finding else {
         return None;
     };
     let names = trial.program.names.as_ref();
-    let error = stderr::error_and_lines(&crash::find(calls, names)?, names);
+    let error = stderr::error_and_lines(&crash::find(traceback, names)?, names);
     Some(cut(&format!("a second run ended with {error}")))
 }
 
@@ -32,15 +36,21 @@ pub(super) fn error(trial: &Trial) -> Option<String> {
 ///   File "Main.py", line 12 in <module>
 /// ```
 pub(super) fn running_at(trial: &Trial) -> Option<String> {
-    let Some(Finding::Unfinished { calls, .. }) = &trial.finding else {
+    let Some(Finding::Unfinished {
+        stopped_after,
+        stacks,
+        ..
+    }) = &trial.finding
+    else {
         return None;
     };
-    for stack in calls.split("(most recent call first)") {
+    let seconds = stopped_after.as_secs_f64();
+    for stack in stacks.split("(most recent call first)") {
         let stack: Vec<&str> = stack.lines().collect();
         let lines = learners_lines(&stack, trial.program.names.as_ref()).join("\n");
         if !lines.is_empty() {
             return Some(cut(&format!(
-                "a second run was stopped while it was\n{lines}"
+                "a second run was stopped after {seconds} s, while it was\n{lines}"
             )));
         }
     }

@@ -73,7 +73,11 @@ const ONE_LONG_CALL: &str = "print('goal is', 7)\nmin(range(10**13))";
 #[test]
 fn a_python_tle_shows_the_prints_and_the_line() {
     if can_build("py") {
-        let parts = ["got:      goal is 7", "at a.py:2: min(range(10**13))\n"];
+        let parts = [
+            "got:      goal is 7",
+            "a second run was stopped after 1 s, while it was\n",
+            "at a.py:2: min(range(10**13))\n",
+        ];
         assert_tle("remote/example-1", ONE_LONG_CALL, &parts);
     }
 }
@@ -146,11 +150,32 @@ go(0)";
 
 #[test]
 #[ignore = "slow"]
-fn a_second_run_that_ends_normally_changes_nothing() {
-    let source = "import sys, time\nif not sys.stdout.write_through: time.sleep(600)\nprint(6)";
+fn a_second_run_that_ends_normally_or_with_an_error_changes_nothing() {
+    let waits_if_judged = "import sys, time\nif not sys.stdout.write_through: time.sleep(600)";
     if can_build("py") {
-        let out = assert_tle("remote/example-1", source, &["got:      (nothing)"]);
-        assert!(!out.contains("second run"), "{out}");
+        for ending in ["print(6)", "print(6)\n1 // 0", "print(6)\nsys.exit(3)"] {
+            let source = format!("{waits_if_judged}\n{ending}");
+            let out = assert_tle("remote/example-1", &source, &["got:      (nothing)"]);
+            assert!(!out.contains("second run"), "{out}");
+        }
+    }
+}
+
+#[test]
+fn the_second_run_starts_the_file_as_the_judged_run_does() {
+    let source = "import io, os, sys
+__builtins__.input = sys.stdin.readline
+out = io.BufferedWriter(sys.stdout.buffer.raw)
+assert sys._getframe().f_back is None
+assert vars(sys.modules['__main__']) is globals()
+assert os.path.samefile(sys.path[0], os.path.dirname(__file__))
+print(7, end='')
+while True: pass";
+    for (compiler, language) in [("py", "python"), ("pypy", "pypy")] {
+        if can_build(compiler) {
+            let args = format!("remote/example-1 --language {language}");
+            assert_tle(&args, source, &["got:      7\n", "at a.py:8: while True"]);
+        }
     }
 }
 
