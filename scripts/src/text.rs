@@ -9,20 +9,24 @@ pub fn contains_any(text: &str, parts: &[&str]) -> bool {
 /// At most `lines` lines of `width` characters, with `...` where text is left out.
 /// The last lines are kept too, as a traceback ends with its cause.
 pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
-    let whole = String::from_utf8_lossy(text);
-    if whole.trim().is_empty() {
+    excerpt_of_a_part(&String::from_utf8_lossy(text), text.len(), lines, width)
+}
+
+/// As `excerpt`, for a `part` of a text that has `bytes_in_all`.
+pub fn excerpt_of_a_part(part: &str, bytes_in_all: usize, lines: usize, width: usize) -> String {
+    let part = part.trim_end();
+    if part.is_empty() {
         return "(nothing)".into();
     }
-    let whole = whole.trim_end();
-    let mut kept: Vec<String> = whole
+    let mut kept: Vec<String> = part
         .lines()
         .take(lines + 1)
         .map(|line| cut(line, width))
         .collect();
     if kept.len() > lines {
-        let last_first: Vec<&str> = whole.lines().rev().take(3.min(lines / 2)).collect();
+        let last_first: Vec<&str> = part.lines().rev().take(3.min(lines / 2)).collect();
         kept.truncate(lines - last_first.len() - 1);
-        kept.push(format!("... (cut: {} bytes in all)", text.len()));
+        kept.push(format!("... (cut: {bytes_in_all} bytes in all)"));
         for line in last_first.into_iter().rev() {
             kept.push(cut(line, width));
         }

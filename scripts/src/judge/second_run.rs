@@ -17,7 +17,7 @@ pub enum Finding {
     /// It crashed before it read stdin, but it ends normally if there is an input.txt.
     NeedsInputTxt,
     /// Its stderr, when Rust or node is asked to list more of a crash's calls.
-    MoreCalls(String),
+    MoreCalls(Vec<u8>),
     /// What a Python file was doing when it ran out of time.
     Unfinished {
         /// With Python's buffer turned off.
@@ -119,8 +119,7 @@ fn after_a_crash(trial: &Trial, language: &Language) -> Result<Option<Finding>> 
     if may_lack_input_txt && run.ending == Ending::Exit(0) {
         return Ok(Some(Finding::NeedsInputTxt));
     }
-    let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
-    Ok(can_list_more_calls.then_some(Finding::MoreCalls(stderr)))
+    Ok(can_list_more_calls.then_some(Finding::MoreCalls(run.stderr)))
 }
 
 fn with_little_time(program: &Program) -> Program {

@@ -1,7 +1,7 @@
 //! What a failed run did.
 
 use super::notes::{has_answer_and_more, notes};
-use super::{explanation, megabytes, second_run, stderr};
+use super::{explanation, megabytes, output, second_run, stderr};
 use crate::judge::{Trial, Verdict};
 use crate::launcher::{Kind, Run};
 use crate::program::Language;
@@ -15,14 +15,14 @@ pub(super) fn details(trial: &Trial, call: &str, page: &Path) -> String {
     let program = &trial.program;
     let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
     if program.kind == Kind::Function {
-        text += &labelled("got", &output(trial, &trial.answer));
+        text += &labelled("got", &output::shown(trial, &trial.answer));
         let printed = second_run::most_printed(trial, &trial.run.stdout);
         if !printed.is_empty() {
-            text += &labelled("printed", &output(trial, printed));
+            text += &labelled("printed", &output::shown(trial, printed));
         }
     } else {
         let printed = second_run::most_printed(trial, &trial.answer);
-        text += &labelled("got", &output(trial, printed));
+        text += &labelled("got", &output::shown(trial, printed));
     }
     if !trial.run.stderr.is_empty() {
         text += &labelled("stderr", &stderr::shown(trial));
@@ -57,15 +57,6 @@ pub(super) fn offer_to_sanitize(trial: &Trial, call: &str) -> String {
     } else {
         String::new()
     }
-}
-
-/// A few lines of what the program gave. It may have printed an error that has a path.
-fn output(trial: &Trial, bytes: &[u8]) -> String {
-    let mut text = String::from_utf8_lossy(bytes).into_owned();
-    if let Some(names) = &trial.program.names {
-        text = names.without_our_folders(&text);
-    }
-    excerpt(text.as_bytes(), 3, 100)
 }
 
 /// Ends with `answer: N`. The picture is left out unless the program gave one answer.

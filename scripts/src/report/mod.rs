@@ -10,6 +10,7 @@ pub mod check;
 mod crash;
 mod failure;
 mod notes;
+mod output;
 mod place;
 mod second_run;
 mod stderr;

@@ -1,5 +1,6 @@
 //! What was observed about a failed run, beyond its verdict.
 
+use super::output::both_ends;
 use super::{crash, second_run};
 use crate::judge::{Finding, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
@@ -52,7 +53,7 @@ fn about_a_wrong_answer(trial: &Trial) -> Option<String> {
 fn about_no_output(trial: &Trial) -> Option<String> {
     let program = &trial.program;
     // After a crash in a thread, the exit code may still be 0.
-    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+    let stderr = both_ends(&trial.run.stderr);
     if crash::find(&stderr, program.names.as_ref()).is_some() {
         return None;
     }
@@ -96,7 +97,7 @@ fn about_stdin(trial: &Trial) -> Option<String> {
     if program.kind == Kind::Function || trial.run.stdin != Stdin::NeverRead {
         return None;
     }
-    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+    let stderr = both_ends(&trial.run.stderr);
     let needs_input_txt = matches!(trial.finding, Some(Finding::NeedsInputTxt));
     if needs_input_txt || contains_any(&stderr, &NO_FILE) {
         return Some(format!("{STDIN}; {FILE}"));
@@ -121,7 +122,7 @@ fn about_stdin(trial: &Trial) -> Option<String> {
 /// Whether the output has the right answer and another word or number, as `best=6` has.
 /// `6n` and `[6]` are the answer alone, in a wrong form.
 pub(super) fn has_answer_and_more(trial: &Trial) -> bool {
-    let output = String::from_utf8_lossy(&trial.answer);
+    let output = both_ends(&trial.answer);
     let expected = String::from_utf8_lossy(&trial.expected);
     let mut numbers = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
     let has_the_answer = numbers.any(|number| number == expected.trim());

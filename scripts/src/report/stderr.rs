@@ -1,10 +1,11 @@
 //! What is shown of a failed run's stderr.
 
 use super::crash::{self, Crash};
+use super::output::both_ends;
 use super::place::learners_lines;
 use crate::judge::{Finding, Trial};
 use crate::program::FileNames;
-use crate::text::excerpt;
+use crate::text::excerpt_of_a_part;
 
 const MOST_LINES: usize = 6;
 const LONGEST_LINE: usize = 200;
@@ -12,20 +13,25 @@ const LONGEST_LINE: usize = 200;
 /// Of a crash, only the error and the learner's lines. Other text is cut to a few lines.
 pub(super) fn shown(trial: &Trial) -> String {
     let names = trial.program.names.as_ref();
-    let stderr = String::from_utf8_lossy(&trial.run.stderr);
+    let stderr = both_ends(&trial.run.stderr);
+    let second_stderr = match &trial.finding {
+        Some(Finding::MoreCalls(stderr)) => both_ends(stderr),
+        _ => String::new(),
+    };
     let text = match crash::find(&stderr, names) {
-        Some(crash) => error_and_lines(&with_more_calls(crash, trial), names),
+        Some(crash) => error_and_lines(&with_more_calls(crash, &second_stderr, names), names),
         None => lines_with_words(&stderr, names),
     };
-    excerpt(text.as_bytes(), MOST_LINES, LONGEST_LINE)
+    excerpt_of_a_part(&text, trial.run.stderr.len(), MOST_LINES, LONGEST_LINE)
 }
 
 /// The second run's calls are used only if it had the same error.
-fn with_more_calls<'a>(crash: Crash<'a>, trial: &'a Trial) -> Crash<'a> {
-    let Some(Finding::MoreCalls(stderr)) = &trial.finding else {
-        return crash;
-    };
-    match crash::find(stderr, trial.program.names.as_ref()) {
+fn with_more_calls<'a>(
+    crash: Crash<'a>,
+    second_stderr: &'a str,
+    names: Option<&FileNames>,
+) -> Crash<'a> {
+    match crash::find(second_stderr, names) {
         Some(again) if again.error == crash.error => again,
         _ => crash,
     }

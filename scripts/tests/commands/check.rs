@@ -52,7 +52,7 @@ fn each_verdict_is_given() {
         ("--time-limit 0.1", "echo 6; sleep 600", &["TLE"]),
         ("--memory-limit 20 --time-limit 60", hog, &["MLE"]),
         ("--time-limit 60", "yes", &["OLE", "(cut: "]),
-        ("--time-limit 60", "yes $(printf %080d 0) >&2", &["OLE"]),
+        ("--time-limit 60", "yes >&2", &["OLE"]),
     ] {
         check(&folder, options, program)
             .expect(1, parts)

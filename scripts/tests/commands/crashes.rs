@@ -272,3 +272,19 @@ fn only_sanitize_stops_an_overflow_in_rust() {
     ];
     check_source(SANITIZED, "a.rs", source).expect(1, &parts);
 }
+
+#[test]
+fn a_crash_is_found_before_or_after_a_long_output() {
+    let prints = "sys.stderr.write('1\\n' * 1_000_000)";
+    let crash = "def main(): [].pop()";
+    let in_a_thread = "t = threading.Thread(target=main); t.start(); t.join()";
+    for body in [
+        format!("{prints}\nmain()"),
+        format!("{in_a_thread}\n{prints}"),
+    ] {
+        if can_build("py") {
+            let source = format!("import sys, threading\n{crash}\n{body}");
+            check_source(WHOLE, "a.py", source).expect(1, &["stderr:   IndexError", "at a.py:2"]);
+        }
+    }
+}

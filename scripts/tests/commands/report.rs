@@ -219,6 +219,19 @@ fn cut_text_is_marked_and_a_debugging_print_is_pointed_out() {
 }
 
 #[test]
+fn a_long_output_is_shown_by_its_ends_and_its_whole_size() {
+    // The numbers from 100,000 to 999,999 take 7 bytes each.
+    let program = "cat >/dev/null; seq 100000 999999; seq 100000 999999 >&2";
+    let out = check(&one_sample("long output"), "", program).out;
+    for part in [":      100000\n", "stderr:   100000\n"] {
+        assert!(out.contains(part), "{out}");
+    }
+    for part in ["(cut: 6300000 bytes in all)\n", " 999999\n"] {
+        assert_eq!(out.matches(part).count(), 2, "{out}");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn the_time_shown_is_the_one_that_was_judged() {
     let shown = |options| -> f64 {
