@@ -5,6 +5,8 @@ use std::time::Duration;
 
 /// The most that a program may write to stdout, or to stderr.
 pub const OUTPUT_BYTES: u64 = 16 << 20;
+/// What is kept of a function's prints, once they pass the output limit.
+pub const PRINTS_KEPT_BYTES: u64 = 1 << 20;
 
 /// A limit is multiplied by `times`, and then `plus` is added.
 #[derive(Clone, Copy)]

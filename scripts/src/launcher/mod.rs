@@ -9,7 +9,7 @@ mod limits;
 pub mod messages;
 pub mod process;
 
-pub use limits::{Allowance, Limits};
+pub use limits::{Allowance, Limits, PRINTS_KEPT_BYTES};
 
 use crate::scratch::{self, unusable_folder};
 use crate::system::{Ending, Usage};

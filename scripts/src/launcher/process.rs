@@ -1,7 +1,7 @@
 //! The launcher's own side. For each byte on its stdin, it runs the program once
 //! and replies with a line.
 
-use super::{create_anew, messages, Kind, Stdin, Task, OUTPUT_BYTES, STOP_FILE};
+use super::{create_anew, messages, Kind, Stdin, Task, OUTPUT_BYTES, PRINTS_KEPT_BYTES, STOP_FILE};
 use crate::scratch::unusable_folder;
 use crate::system::{self, Ending, ProcessTree, Usage};
 use crate::Result;
@@ -15,8 +15,6 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 /// How often the watchdog checks the limits. A run's time is not rounded to it.
 const TICK: Duration = Duration::from_millis(10);
 const COMPILERS_STACK_BYTES: u64 = 8 << 20;
-/// What is kept of a function's prints, once they pass the output limit.
-const PRINTS_KEPT_BYTES: u64 = 1 << 20;
 
 /// The run in progress, shared with the watchdog thread.
 static RUNNING: Mutex<Option<Running>> = Mutex::new(None);

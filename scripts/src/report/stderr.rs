@@ -1,7 +1,7 @@
 //! What is shown of a failed run's stderr.
 
 use super::crash::{self, Crash};
-use super::output::both_ends;
+use super::output::{both_ends, without_a_cut_line};
 use super::place::learners_lines;
 use crate::judge::{Finding, Trial};
 use crate::program::FileNames;
@@ -13,7 +13,7 @@ const LONGEST_LINE: usize = 200;
 /// Of a crash, only the error and the learner's lines. Other text is cut to a few lines.
 pub(super) fn shown(trial: &Trial) -> String {
     let names = trial.program.names.as_ref();
-    let stderr = both_ends(&trial.run.stderr);
+    let stderr = both_ends(without_a_cut_line(trial, &trial.run.stderr));
     let second_stderr = match &trial.finding {
         Some(Finding::MoreCalls(stderr)) => both_ends(stderr),
         _ => String::new(),

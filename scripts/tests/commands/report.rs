@@ -232,6 +232,42 @@ fn a_long_output_is_shown_by_its_ends_and_its_whole_size() {
 }
 
 #[test]
+fn a_line_that_a_limit_or_a_stop_has_cut_is_not_shown() {
+    // Neither 16 MB nor 8,192 bytes is a whole number of these lines.
+    let one_block = "yes 123456789 | head -c 8192";
+    for (options, program, last_line) in [
+        ("--time-limit 60", "yes 123456789".into(), "123456789"),
+        ("--time-limit 60", "yes 123456789 >&2".into(), "123456789"),
+        (
+            "--time-limit 1",
+            format!("{one_block}; sleep 600"),
+            "123456789",
+        ),
+        ("", format!("{one_block}; kill -SEGV $$"), "123456789"),
+        // The program itself ends its output there.
+        ("", one_block.into(), "12"),
+    ] {
+        let out = check(&one_sample("cut line"), options, &program).out;
+        let (_, after_the_cut) = out.split_once(" bytes in all)\n").expect(&out);
+        let shown = after_the_cut.lines().map(str::trim);
+        let shown = shown.take_while(|line| line.starts_with('1'));
+        assert_eq!(shown.last(), Some(last_line), "{out}");
+    }
+}
+
+#[test]
+fn a_line_that_is_cut_from_a_functions_prints_is_not_shown() {
+    // One write passes the output limit, and nothing is printed after it.
+    let source = "def solution(m, n, a, b):
+    print('123456789\\n' * 1_677_722, end='')
+    return 9";
+    if can_build("py") {
+        check_source("infection/example-1", "a.py", source)
+            .expect(1, &["bytes in all)\n              123456789\n"]);
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn the_time_shown_is_the_one_that_was_judged() {
     let shown = |options| -> f64 {
