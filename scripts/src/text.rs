@@ -14,7 +14,7 @@ pub fn excerpt(text: &[u8], lines: usize, width: usize) -> String {
 
 /// As `excerpt`, for a `part` of a text that has `bytes_in_all`.
 pub fn excerpt_of_a_part(part: &str, bytes_in_all: usize, lines: usize, width: usize) -> String {
-    let part = part.trim_end();
+    let part = without_blanks_at_the_end(part);
     if part.is_empty() {
         return "(nothing)".into();
     }
@@ -44,24 +44,30 @@ fn cut(line: &str, width: usize) -> String {
 /// The first line of `text`, cut to `width` characters. `...` marks what is left out.
 pub fn first_line(text: &[u8], width: usize) -> String {
     let whole = String::from_utf8_lossy(text);
-    let whole = whole.trim_end_matches(|c: char| c.is_ascii_whitespace());
+    let whole = without_blanks_at_the_end(&whole);
     let start = whole.chars().take(width);
     let line: String = start.take_while(|&c| c != '\n').collect();
     if whole.is_empty() {
         "(nothing)".into()
     } else if line.len() < whole.len() {
-        printable(line.trim_end()) + "..."
+        printable(without_blanks_at_the_end(&line)) + "..."
     } else {
         printable(&line)
     }
 }
 
-/// `text` with its control characters written as escapes.
+/// A judge ignores these blanks. It does not ignore another space, such as a no-break one.
+fn without_blanks_at_the_end(text: &str) -> &str {
+    text.trim_end_matches(|c: char| c.is_ascii_whitespace())
+}
+
+/// `text` with its control characters and its unusual spaces written as escapes.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
-        let is_invisible = c.is_control() || c == '\u{feff}' || c == '\u{a0}';
-        if is_invisible && c != '\t' {
+        let is_invisible =
+            c.is_control() || c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
+        if is_invisible && c != '\t' && c != ' ' {
             shown.extend(c.escape_debug());
         } else {
             shown.push(c);

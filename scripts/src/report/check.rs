@@ -1,6 +1,6 @@
 //! check's report: a line for each case, and then one failure in full.
 
-use super::{badge, before_you_submit, failure, megabytes, one_line};
+use super::{badge, before_you_submit, failure, megabytes, one_line, output};
 use crate::judge::{Trial, Verdict};
 use crate::samples::{Mistake, Size};
 use crate::text::{counted, excerpt, first_line, labelled, printable};
@@ -59,10 +59,8 @@ pub fn case_line(name: &str, trial: &Trial) {
     match (trial.verdict, failure::ending(run)) {
         (Verdict::WrongAnswer, _) => {
             let expected = first_line(&trial.expected, 20);
-            say!(
-                "  expected {expected}, got {}\n",
-                first_line(&trial.answer, 20)
-            );
+            let got = output::with_visible_blanks(&first_line(&trial.answer, 20));
+            say!("  expected {expected}, got {got}\n");
         }
         (Verdict::RuntimeError, Some((label, value))) => say!("  {label} {value}\n"),
         _ => say!("\n"),

@@ -22,7 +22,8 @@ pub(super) fn details(trial: &Trial, call: &str, page: &Path) -> String {
         }
     } else {
         let printed = second_run::most_printed(trial, &trial.answer);
-        text += &labelled("got", &output::shown(trial, printed));
+        let got = output::with_visible_blanks(&output::shown(trial, printed));
+        text += &labelled("got", &got);
     }
     if !trial.run.stderr.is_empty() {
         text += &labelled("stderr", &stderr::shown(trial));

@@ -52,3 +52,16 @@ pub(super) fn shown(trial: &Trial, bytes: &[u8]) -> String {
     }
     excerpt_of_a_part(&text, bytes.len(), MOST_LINES, LONGEST_LINE)
 }
+
+/// Puts a line in quotes if it is empty or starts with a blank, which a reader would not see.
+pub(super) fn with_visible_blanks(text: &str) -> String {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        if line.is_empty() || line.starts_with([' ', '\t']) {
+            lines.push(format!("\"{}\"", line.replace('\t', "\\t")));
+        } else {
+            lines.push(line.to_string());
+        }
+    }
+    lines.join("\n")
+}

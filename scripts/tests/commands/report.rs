@@ -206,7 +206,7 @@ fn cut_text_is_marked_and_a_debugging_print_is_pointed_out() {
             "got -6 16 6.5 1111111111...\n",
             false,
         ),
-        ("cat >/dev/null; echo ' 6'", "got  6\n", false),
+        ("cat >/dev/null; echo ' 6'", "got \" 6\"\n", false),
         ("cat >/dev/null; echo 6n", "got 6n\n", false),
         ("cat >/dev/null; echo '[ 6 ]'", "got [ 6 ]\n", false),
         ("cat >/dev/null; echo 'Some(6)'", "got Some(6)\n", false),
@@ -215,6 +215,21 @@ fn cut_text_is_marked_and_a_debugging_print_is_pointed_out() {
         let out = check(&folder, "", program).expect(1, &[gist]).out;
         assert_eq!(out.contains("debugging print"), is_noted, "{out}");
         assert_eq!(out.contains("press:"), !is_noted, "{out}");
+    }
+}
+
+#[test]
+fn a_blank_that_makes_an_answer_wrong_can_be_seen() {
+    for (printed, shown) in [
+        (" 6", r#"" 6""#),
+        ("\t6", r#""\t6""#),
+        ("\n6", "\"\"\n              6"),
+        ("6\u{a0}", r"6\u{a0}"),
+        ("\u{3000}6", r"\u{3000}6"),
+        ("6\u{200b}", r"6\u{200b}"),
+    ] {
+        check(&one_sample("blank"), "", &format!("echo '{printed}'"))
+            .expect(1, &[&format!("got:      {shown}\n")]);
     }
 }
 
