@@ -2,6 +2,7 @@
 
 use super::place::place;
 use crate::program::FileNames;
+use crate::text::contains_any;
 
 pub(super) struct Crash<'a> {
     /// The error's line, and the lines that continue it.
@@ -11,16 +12,23 @@ pub(super) struct Crash<'a> {
 }
 
 /// `None` if `text` is not a report of a crash. The program's own prints may come first.
+///
+/// More than one reader may find something in a text, so their order matters:
+///
+/// - A sanitizer's report comes first, so that no print can take its place.
+/// - A panic comes before `rust_abort`, as it is the cause of an abort that follows it.
+/// - Rust and node come before `stack_trace`, which would take their `at` lines too.
+/// - The last two need only a few words in one line, which a print may have.
 pub(super) fn find<'a>(text: &'a str, names: Option<&FileNames>) -> Option<Crash<'a>> {
     let lines: Vec<&str> = text.lines().collect();
-    python_traceback(&lines)
+    sanitizer_report(&lines, names)
+        .or_else(|| python_traceback(&lines))
         .or_else(|| rust_panic(&lines))
         .or_else(|| rust_abort(&lines))
         .or_else(|| node_uncaught_error(&lines))
         .or_else(|| stack_trace(&lines, names))
         .or_else(|| jvm_error_without_calls(&lines))
         .or_else(|| c_abort(&lines))
-        .or_else(|| sanitizer_report(&lines))
 }
 
 /// ```text
@@ -141,7 +149,7 @@ fn jvm_error_without_calls<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
     })
 }
 
-/// An uncaught exception or a failed assertion. With `--sanitize`, the calls follow.
+/// An uncaught exception or a failed assertion. If there are both, the earlier is a print.
 ///
 /// ```text
 /// terminate called after throwing an instance of 'std::invalid_argument'
@@ -155,10 +163,11 @@ fn c_abort<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
     let exception = last_error(lines, &["terminate called", "terminating "]);
     let assertion = last_error(lines, &["Assertion ", "assertion "]);
     let failed_assertion = assertion.filter(|(_, error)| error.contains("failed"));
-    let (index, error) = failed_assertion.or(exception)?;
+    let both = exception.into_iter().chain(failed_assertion);
+    let (index, error) = both.max_by_key(|&(index, _)| index)?;
     Some(Crash {
         error: error_lines(error, &lines[index + 1..]),
-        calls: sanitizer_calls(&lines[index..]),
+        calls: vec![lines[index]],
     })
 }
 
@@ -171,22 +180,46 @@ fn c_abort<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
 /// Main.cc:17:22: runtime error: index 500001 out of bounds for type 'int [500001]'
 ///     #0 0x4014a2 in main Main.cc:17
 /// ```
-fn sanitizer_report<'a>(lines: &[&'a str]) -> Option<Crash<'a>> {
-    let starts = ["ERROR: AddressSanitizer: ", "runtime error: "];
-    let (index, error) = last_error(lines, &starts)?;
+fn sanitizer_report<'a>(lines: &[&'a str], names: Option<&FileNames>) -> Option<Crash<'a>> {
+    const STARTS: [&str; 2] = ["ERROR: AddressSanitizer: ", "runtime error: "];
+    let (index, _) = last_error(lines, &STARTS)?;
+    let calls = sanitizer_calls(&lines[index..])?;
+    // A print with no line end may have the same words, earlier in the line.
+    let start = STARTS
+        .iter()
+        .filter_map(|it| lines[index].rfind(it))
+        .max()?;
+    let error = &lines[index][start..];
+
+    // Of an uncaught exception or a failed assertion, the sanitizer says only `ABRT`.
+    // The library's own message comes before that.
+    if error.contains(": ABRT ") && !calls_abort_itself(calls, names) {
+        if let Some(mut crash) = c_abort(&lines[..index]) {
+            crash.calls.extend(calls);
+            return Some(crash);
+        }
+    }
     let registers = error.find(" (pc ").or(error.find(" at pc "));
     Some(Crash {
         error: vec![&error[..registers.unwrap_or(error.len())]],
-        calls: sanitizer_calls(&lines[index..]),
+        calls: calls.to_vec(),
     })
 }
 
 /// The lines up to the end of the first list of calls. A later list has the calls that
-/// made or freed the memory.
-fn sanitizer_calls<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let first_call = lines.iter().position(|line| line.contains(" #0 "));
-    let end = (first_call.unwrap_or(0)..lines.len()).find(|&i| lines[i].is_empty());
-    lines[..end.unwrap_or(lines.len())].to_vec()
+/// made or freed the memory. `None` if there is no list.
+fn sanitizer_calls<'a, 'b>(lines: &'b [&'a str]) -> Option<&'b [&'a str]> {
+    let starts_a_list = |line: &&str| line.contains(" #0 ") || line.contains("<empty stack>");
+    let first_call = lines.iter().position(starts_a_list)?;
+    let end = (first_call..lines.len()).find(|&i| lines[i].is_empty());
+    Some(&lines[..end.unwrap_or(lines.len())])
+}
+
+/// Whether the learner's file has called `abort`. Then no library has written a message.
+fn calls_abort_itself(calls: &[&str], names: Option<&FileNames>) -> bool {
+    let is_abort = |call: &str| contains_any(call, &[" in abort", " in __GI_abort"]);
+    let is_called_by_the_file = |two: &[&str]| is_abort(two[0]) && place(two[1], names).is_some();
+    calls.windows(2).any(is_called_by_the_file)
 }
 
 /// `error`, and up to two of the lines `after` it that continue it, such as

@@ -172,6 +172,51 @@ fn cpp_with_any_compilers_sanitizers() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn with_any_compiler_no_print_takes_the_place_of_a_sanitizers_error() {
+    let prints = [
+        "terminating search\n",
+        "Assertion 1 failed\n",
+        "Traceback (most recent call last):\nError\n",
+        "thread 'main' panicked at 7\n",
+        "memory allocation of 5 rows\n",
+        "Exception in thread 1\n",
+        "runtime error: not yet ",
+    ];
+    let print = format!("fputs({:?}, stderr);", prints.concat());
+    let main = |body: &str| {
+        format!(
+            "#include <bits/stdc++.h>\nint all[9];\nint main(int n, char **) {{ {print}\n{body} }}"
+        )
+    };
+    assert_reported(
+        "printed.cpp",
+        &[
+            (
+                SANITIZED,
+                &main("return all[n + 8];"),
+                "   runtime error: index 9 out of bounds",
+                &[4],
+            ),
+            (
+                SANITIZED,
+                &main("int *p = new int[2]; delete[] p; return p[n];"),
+                "heap-use-after-free",
+                &[4],
+            ),
+            (
+                SANITIZED,
+                &main("return std::string().at(n);"),
+                "out_of_range",
+                &[4],
+            ),
+            (SANITIZED, &main("assert(n == 9);"), "n == 9", &[4]),
+            (SANITIZED, &main("abort();"), "ABRT", &[4]),
+        ],
+    );
+}
+
+#[test]
 fn a_commands_crash_is_selected_too() {
     let folder = folder("crash of a command");
     fs::write(folder.join("mine.py"), "import json\n\njson.loads('[1,')").unwrap();
