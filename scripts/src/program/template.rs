@@ -11,8 +11,9 @@ use std::path::Path;
 
 const GCC: &str =
     "{entry} -o Main{exe} -O2 -Wall -lm {static-or-sanitize} -DONLINE_JUDGE -DBOJ {gcc-stack}";
-/// In place of `-static`.
+/// In place of `-static`. Without the frame pointer, too large an allocation has no line.
 const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+    -fno-omit-frame-pointer \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 /// From gcc 12 and clang 8 on. An unset local variable is then never 0 by luck.
 const FILL_UNSET: &str = "-ftrivial-auto-var-init=pattern";

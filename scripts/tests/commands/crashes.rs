@@ -166,6 +166,12 @@ fn cpp_with_any_compilers_sanitizers() {
             ),
             (SANITIZED, &main("assert(n == 9);"), "n == 9", &[3]),
             (SANITIZED, &main("abort();"), "ABRT", &[3]),
+            (
+                SANITIZED,
+                &main("std::vector<int> v(n * 1000000000000L);\nreturn v[n];"),
+                "requested allocation size",
+                &[3],
+            ),
             (SANITIZED, &main("return s[n + 2];"), "<= size()", &[3]),
         ],
     );
