@@ -14,7 +14,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
 };
 
 const USUAL: &str = "
-Not always comparing + and - alone: never walks; walks only when N is 100; walks only from 98 to 102; walks only from 97 to 103
+Not always comparing + and - alone: never walks; walks only when N is 100; walks only from 98 to 102; walks only from 97 to 103; no walk if it types 0; no walk if it types below N; no walk if it types above N
 Looking on only one side of N: only below; only above
 Leaving out channels with more or fewer digits than: never longer; only as long as N; never shorter
 Counting the digits of N: counts the digits of N
@@ -162,6 +162,8 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     let mut pending: Vec<(i64, i64)> = keys.iter().map(|&key| (key, 1)).collect();
     // Its distance, whether it is below N, and its length.
     let mut nearest = (walk, true, 6);
+    // The presses of the best route that types a channel, and that channel.
+    let mut typed = (i64::MAX, target);
     while let Some((channel, length)) = pending.pop() {
         let counted = match bug {
             "counts digits by a ceiling logarithm" if channel > 1 => {
@@ -173,6 +175,7 @@ fn program(input: &str, bug: &str) -> Option<i64> {
             _ => length,
         };
         nearest = nearest.min(((channel - target).abs(), channel < target, length));
+        typed = typed.min((length + (channel - target).abs(), channel));
         if channels.contains(&channel) && !(channel == 500_000 && bug == "never types 500,000") {
             best = best.min(counted + (channel - target).abs());
         }
@@ -183,6 +186,9 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     }
     Some(match bug {
         "answer in 16 bits" => best % 65_536,
+        "no walk if it types 0" if typed.1 == 0 && target > 0 => typed.0,
+        "no walk if it types below N" if (1..target).contains(&typed.1) => typed.0,
+        "no walk if it types above N" if typed.1 > target => typed.0,
         "upper of two equally near" => walk.min(nearest.0 + nearest.2),
         _ => best,
     })
