@@ -180,6 +180,15 @@ while True: pass";
 }
 
 #[test]
+fn a_wa_after_a_panic_in_a_thread_has_a_second_run_for_its_calls() {
+    let source = "fn at(i: usize) -> u8 { vec![1][i] }
+fn solve() { print!(\"{}\", at(std::env::args().count())) }
+fn main() { let _ = std::thread::spawn(solve).join(); }";
+    let parts = ["failure is WA", "at a.rs:1: ", "called from a.rs:2: "];
+    check_source("remote/example-1", "a.rs", source).expect(1, &parts);
+}
+
+#[test]
 fn only_the_second_run_lists_more_calls_and_its_other_error_is_not_shown() {
     let rust = r#"fn main() { panic!("{}", std::env::var("RUST_BACKTRACE").map_or("judged", |_| "second")) }"#;
     let node = "throw new Error(Error.stackTraceLimit === 10 ? 'judged' : 'second');";
