@@ -6,7 +6,7 @@ use crate::judge::{Finding, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};
 use crate::program::{why_not_called, Language};
 use crate::text::{contains_any, printable};
-use crate::Ending;
+use crate::{Ending, Problem};
 
 const STDIN: &str = "it did not read stdin, where the judge gives the case";
 const FILE: &str = "if it reads a file such as input.txt, read stdin instead";
@@ -80,15 +80,18 @@ fn about_a_tle(trial: &Trial) -> Vec<String> {
     let mut notes = Vec::from_iter(second_run::running_at(trial));
     // A program that computes all the time has a little less CPU time than wall time.
     let has_waited = run.usage.cpu < program.limits.time.min(run.wall * 4 / 5);
-    let is_cpython = program
-        .language
-        .is_some_and(|language| language.key == "python");
     if has_waited {
         notes.push(WAITED.into());
-    } else if is_cpython && program.problem.is_on_baekjoon() {
+    } else if has_pypy_too(program.language, program.problem) {
         notes.push(PYPY.into());
     }
     notes
+}
+
+/// Whether the judge would also run this program with PyPy.
+fn has_pypy_too(language: Option<&Language>, problem: &Problem) -> bool {
+    let is_cpython = language.is_some_and(|language| language.key == "python");
+    is_cpython && problem.is_on_baekjoon()
 }
 
 /// A crash before the first read usually has another cause, and then there is no note.
@@ -131,4 +134,19 @@ pub(super) fn has_answer_and_more(trial: &Trial) -> bool {
     let has_another_word = words.count() > 1;
     let has_another_line = output.trim().contains('\n');
     has_the_answer && (has_another_word || has_another_line)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::{infection, remote};
+    use std::path::Path;
+
+    /// With no real run, as on a busy machine that would get the note that it waited.
+    #[test]
+    fn pypy_is_not_advised_for_programmers() {
+        let python = Language::of_file(Path::new("a.py"));
+        assert!(has_pypy_too(python, &remote::PROBLEM));
+        assert!(!has_pypy_too(python, &infection::PROBLEM));
+    }
 }

@@ -229,21 +229,6 @@ fn python_that_uses_up_its_cpu_time_is_told_of_pypy() {
 }
 
 #[test]
-fn pypy_is_not_advised_for_programmers() {
-    // A run that waited gets no such advice on any judge. So on a busy machine, try again.
-    for _ in 0..20 {
-        let args = "infection/example-1 --language python --time-limit 0.3 -- sh -c";
-        let mut command = script("check", args);
-        command.arg("cat; while :; do :; done & while :; do :; done");
-        let out = run(&mut command).expect(1, &["TLE"]).out;
-        assert!(!out.contains("PyPy"), "{out}");
-        if !out.contains("waited") {
-            break;
-        }
-    }
-}
-
-#[test]
 fn nodes_stack_stays_under_the_systems_limit() {
     if can_build("js") {
         let folder = folder("stack of macOS");
