@@ -15,7 +15,7 @@ const GCC: &str =
 const SANITIZE: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
     -fno-omit-frame-pointer \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
-/// From gcc 12 and clang 8 on. An unset local variable is then never 0 by luck.
+/// From gcc 12 and clang 8 on. Most unset local variables then have a value other than 0.
 const FILL_UNSET: &str = "-ftrivial-auto-var-init=pattern";
 /// The last flag is ours: without it, a JVM that is stopped leaves a file behind.
 const JAVA: &str = "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
