@@ -16,6 +16,8 @@ pub enum Error {
     BadCase(String),
     /// A case that ends too soon. More text may complete it.
     CutShort(String),
+    /// A whole case with more text after it. That text is the last `bytes_left` bytes.
+    TextAfterCase { cause: String, bytes_left: usize },
 }
 
 impl<T: Into<String>> From<T> for Error {
@@ -29,6 +31,7 @@ impl fmt::Display for Error {
         match self {
             Error::Fatal(text) | Error::Unsupported(text) => out.write_str(text),
             Error::Compile(text) | Error::BadCase(text) => out.write_str(text),
+            Error::TextAfterCase { cause, .. } => out.write_str(cause),
             Error::CutShort(text) => write!(out, "the case is cut short: {text}"),
         }
     }

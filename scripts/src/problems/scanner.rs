@@ -35,7 +35,10 @@ impl<'a> Scanner<'a> {
         while scanner.accept("\x1a") {}
         match scanner.rest {
             "" => Ok(case),
-            _ => Err(scanner.expected("the end of the input")),
+            rest => Err(Error::TextAfterCase {
+                cause: scanner.expected("the end of the input").to_string(),
+                bytes_left: rest.len(),
+            }),
         }
     }
 
@@ -83,8 +86,8 @@ impl<'a> Scanner<'a> {
 
     /// The error for a place where `wanted` should have come next.
     pub fn expected(&self, wanted: &str) -> Error {
-        let line = self.rest.lines().next().unwrap_or_default();
-        let found: String = line.chars().take(20).collect();
+        let start: String = self.rest.chars().take(20).collect();
+        let found = start.lines().next().unwrap_or_default();
         if found.is_empty() {
             Error::CutShort(format!("expected {wanted}, found the end of the input"))
         } else if found.contains([char::REPLACEMENT_CHARACTER, '\0']) {
