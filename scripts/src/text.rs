@@ -56,6 +56,11 @@ pub fn first_line(text: &[u8], width: usize) -> String {
     }
 }
 
+/// With ` / ` for each line break.
+pub fn one_line(text: &str) -> String {
+    text.trim_end().replace('\n', " / ")
+}
+
 /// A judge ignores these blanks. It does not ignore another space, such as a no-break one.
 fn without_blanks_at_the_end(text: &str) -> &str {
     text.trim_end_matches(|c: char| c.is_ascii_whitespace())

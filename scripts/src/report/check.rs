@@ -1,9 +1,9 @@
 //! check's report: a line for each case, and then one failure in full.
 
-use super::{badge, before_you_submit, failure, megabytes, one_line, output};
+use super::{badge, before_you_submit, failure, megabytes, output};
 use crate::judge::{Trial, Verdict};
 use crate::samples::{Mistake, Size};
-use crate::text::{counted, excerpt, first_line, labelled, printable};
+use crate::text::{counted, excerpt, first_line, labelled, one_line, printable};
 use crate::{Bounds, Case, Error, Style};
 use std::path::{Path, PathBuf};
 

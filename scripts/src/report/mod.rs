@@ -19,9 +19,9 @@ pub mod stress;
 use crate::judge::{Judge, Verdict};
 use crate::launcher::Kind;
 use crate::program::{Language, Program};
-use crate::samples::OneCase;
+use crate::samples::paste::OneCase;
 use crate::style::{takes_escapes, Colour, Style};
-use crate::text::{first_line, printable};
+use crate::text::{first_line, one_line, printable};
 use crate::{Case, Error, Result, PROBLEMS};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
@@ -124,9 +124,9 @@ pub fn saved(file: &Path) {
     say!("saved: {file} and its .out\n");
 }
 
-/// The case if its text had other numbers too, and a note if it came with a wrong answer.
+/// The case, unless the paste was that case line for line, and a note if it came with a wrong answer.
 pub fn as_read(read: &OneCase) {
-    if read.has_left_out {
+    if !read.is_line_for_line {
         let case = one_line(&read.case.to_string());
         say!("read as: {}\n", first_line(case.as_bytes(), 200));
     }
@@ -134,10 +134,6 @@ pub fn as_read(read: &OneCase) {
         let answer = read.case.answer();
         say!("note: the paste gives {claimed} as the answer, but it is {answer}\n");
     }
-}
-
-fn one_line(input: &str) -> String {
-    input.trim_end().replace('\n', " / ")
 }
 
 pub fn picture(case: &dyn Case) {

@@ -2,16 +2,14 @@
 //! in its name and the same name with `output`.
 
 mod audit;
-mod board;
 mod folder;
-mod line;
 mod one_case;
 mod page;
+pub mod paste;
 mod save;
 mod stdin;
 
 pub use audit::audit;
-pub use board::OneCase;
 pub use folder::{list, read_case, Folder};
 pub use one_case::read_one_case;
 pub use page::{mistakes_caught_by, remark_on, Mistake};

@@ -1,6 +1,6 @@
 //! One case from a file or the keyboard, as it was typed or pasted.
 
-use super::board::{self, OneCase};
+use super::paste::{self, OneCase};
 use super::stdin;
 use crate::program::Language;
 use crate::{text_file, Bounds, Error, Problem, Result};
@@ -18,21 +18,24 @@ pub fn read_one_case(
     }
     let parse = |bytes: &[u8]| {
         let text = text_file::plain(bytes.to_vec())?;
-        board::read(&String::from_utf8_lossy(&text), problem, bounds)
+        paste::read(&String::from_utf8_lossy(&text), problem, bounds)
     };
-    let bytes = stdin::read(|so_far| matches!(parse(so_far), Err(Error::CutShort(_))))?;
+    let needs_more = |so_far: &[u8]| {
+        let is_only_a_label = !so_far.iter().any(u8::is_ascii_digit);
+        is_only_a_label || matches!(parse(so_far), Err(Error::CutShort(_)))
+    };
+    let bytes = stdin::read(needs_more)?;
     after_stdin(&bytes);
     parse(&bytes)
 }
 
 fn from_file(problem: &Problem, bounds: Bounds, file: &Path) -> Result<OneCase> {
-    let text = text_file::read(file)?;
-    let read = board::read(&String::from_utf8_lossy(&text), problem, bounds);
+    let bytes = text_file::read(file)?;
+    let text = String::from_utf8_lossy(&bytes);
     // A comment in a program may hold a case.
-    let is_only_a_case = read.as_ref().is_ok_and(|read| !read.has_left_out);
-    if Language::of_file(file).is_some() && !is_only_a_case {
+    if Language::of_file(file).is_some() && problem.parse(&text, bounds).is_err() {
         let cause = "explain.sh and --case take a case, not a program; check.sh judges a program";
         return Err(Error::BadCase(cause.into()));
     }
-    read
+    paste::read(&text, problem, bounds)
 }

@@ -13,14 +13,14 @@ const PAUSE: Duration = Duration::from_millis(200);
 
 type Chunks = Receiver<io::Result<Vec<u8>>>;
 
-/// A pause after a line ends the text, unless the text so far `is_cut_short`.
-pub fn read(is_cut_short: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>> {
+/// A pause after a line ends the text, unless the text so far `needs_more`.
+pub fn read(needs_more: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>> {
     let chunks = start_reading();
     let mut bytes = Vec::new();
     loop {
         let chunk = match chunks.recv_timeout(PAUSE) {
             Err(RecvTimeoutError::Timeout) => {
-                if bytes.ends_with(b"\n") && !is_cut_short(&bytes) {
+                if bytes.ends_with(b"\n") && !needs_more(&bytes) {
                     bytes.extend(unfinished_line(&chunks));
                     return Ok(bytes);
                 }

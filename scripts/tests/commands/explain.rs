@@ -14,7 +14,8 @@ fn it_reads_a_file_or_stdin_and_ends_with_the_answer() {
         out.ends_with("\nanswer: 15\n") && !out.contains('\x1b'),
         "{out}"
     );
-    assert_eq!(from_stdin.expect(0, &[]).out, out);
+    let read_as = "read as: 3 3 / 111 / 001 / 111 / 1 5 / 11101\n";
+    assert_eq!(from_stdin.expect(0, &[]).out, format!("{read_as}{out}"));
     assert_eq!(
         run(&mut script("explain", "puzzle/cross"))
             .expect(0, &[])

@@ -1,8 +1,10 @@
 //! `--case`, and what people paste into it and into explain.
 
 use crate::shell::script;
-use crate::support::{folder, run, run_on, utf16, Outcome};
-use std::fs;
+use crate::support::{folder, piped, run, run_on, utf16, Outcome};
+use std::io::Write;
+use std::time::Duration;
+use std::{fs, thread};
 
 const CASE: &str = "2, 4, [[1,4],[2,2]], [[1,2]]";
 const HEADER: &str = "m\tn\tinfests\tvaccinateds\tresult\n";
@@ -63,10 +65,11 @@ fn a_false_answer_in_a_paste_is_pointed_out() {
 
 #[test]
 fn several_cases_are_refused_as_such() {
+    let other = |paste: &str| paste.replacen("[[1,", "[[2,", 1);
     for paste in [
-        format!("{HEADER}{ROW}{ROW}"),
-        PANE.repeat(2),
-        format!("{CASE}\n{CASE}\n"),
+        format!("{HEADER}{ROW}{}", other(ROW)),
+        format!("{PANE}{}", other(PANE)),
+        format!("{CASE}\n{}\n", other(CASE)),
     ] {
         check(&paste).expect(1, &["ERR ", "several cases"]);
         explain(&paste).expect(1, &["several cases"]);
@@ -157,6 +160,8 @@ fn a_case_from_a_discussion_board_is_read_with_its_answer() {
         "반례입니다/입력: 5457/3/6 7 8/출력: 9/정답은 7입니다",
         "input 5457/3/6 7 8/ans -> 7",
         "입력 1:/5457/3/6 7 8/answer 1: 7",
+        "입력 1/5457/3/6 7 8/출력 1/7",
+        "Input #1/5457/3/6 7 8/Output #1/7",
     ] {
         for (tool, args) in [
             ("check", "remote --case - -- echo 6"),
@@ -177,107 +182,39 @@ fn a_case_from_a_discussion_board_is_read_with_its_answer() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn remarks_are_left_out_and_the_case_is_shown_as_it_was_read() {
-    const BOARD: &str = "1555 / 8 / 0 1 3 4 5 6 7 9";
-    // `|` is a line break, and `C` is that case. Its answer is 670.
-    for (post, case, claimed) in [
-        ("입력 100|0|0", "100 / 0", None),
-        ("입력 5457|2|1 3|5", "5457 / 2 / 1 3", Some(5)),
-        ("입력|5457|3|6 7 8|6", "5457 / 3 / 6 7 8", None),
-        ("입력 1|0|0", "0 / 0", None),
-        ("입력 1|0|3|0 1 2|출력 1|9", "0 / 3 / 0 1 2", None),
-        ("반례는 11|1|0|답: 2", "11 / 1 / 0", None),
-        ("반례는 11|1|0|5", "11 / 1 / 0", Some(5)),
-        ("반례 (100%)|1|0", "1 / 0", None),
-        ("반례: 100%|1|0", "1 / 0", None),
-        ("반례 1107번|1|0", "1 / 0", None),
-        ("반례 1107|C", BOARD, None),
-        ("입력 예시 1:|1|0", "1 / 0", None),
-        ("입력 7 0|5", "7 / 0", Some(5)),
-        ("C|출력: 671|기대값: 670", BOARD, None),
-        ("C|답: 671|사실은 670이네요", BOARD, None),
-        ("C|답변 2개", BOARD, None),
-        ("C|답-670", BOARD, None),
-        ("C|출력 초과는 아니고 33%에서 틀립니다", BOARD, None),
-        ("C|33%", BOARD, None),
-        ("반례 3)|1|0", "1 / 0", None),
-        ("입력 7|0|1", "7 / 0", None),
-        ("입력 12|C", BOARD, None),
-        ("반례 1107번|C", BOARD, None),
-        ("C|-> 671", BOARD, Some(671)),
-        ("C||// 671", BOARD, Some(671)),
-        ("C|답 670 (888 + 667)", BOARD, None),
-        ("C|답 6 7", BOARD, None),
-        ("C|671|672", BOARD, None),
-        ("C|제 코드는 671", BOARD, None),
-        ("C|입력하면 671이 나옵니다", BOARD, None),
-        ("C|정답: 670|오답: 671", BOARD, None),
-        ("C|오답: 670|정답: 671", BOARD, Some(671)),
-        ("C|정답: 670 / 오답: 671", BOARD, None),
-        ("1107번 반례입니다|입력|C", BOARD, None),
-        ("답: 671|입력|C", BOARD, Some(671)),
-        (
-            "1107번입니다|```text|C|```|출력|```|671|```",
-            BOARD,
-            Some(671),
-        ),
+fn the_case_is_shown_unless_the_paste_is_that_case_line_for_line() {
+    for (post, start) in [
+        ("7\n0\n", "press: 7\n"),
+        ("\n 7 \r\n\r\n0", "press: 7\n"),
+        ("7 0", "read as: 7 / 0\n"),
+        ("```\n7\n0\n```", "read as: 7 / 0\n"),
+        ("안녕하세요\n\n7\n0\n감사합니다", "read as: 7 / 0\n"),
+        ("3141\n4\n1 4 9\n\n6", "read as: 3141 / 4 / 1 4 9 6\n"),
     ] {
-        let post = post
-            .replace('C', &BOARD.replace(" / ", "|"))
-            .replace('|', "\n");
-        let out = run_on(&mut script("explain", "remote"), post.as_bytes())
-            .expect(0, &[])
-            .out;
-        assert!(
-            out.starts_with(&format!("read as: {case}\n")),
-            "{post}\n{out}"
-        );
-        let claim = out
-            .split_once("the paste gives ")
-            .map(|(_, it)| it.split(' ').next().unwrap().parse().unwrap());
-        assert_eq!(claim, claimed, "{post}\n{out}");
-    }
-    for post in ["```\n7\n0\n```", "`7 0`", "안녕하세요\n\n7\n0\n감사합니다"] {
         let out = run_on(&mut script("explain", "remote"), post.as_bytes()).out;
-        assert!(out.starts_with("press: 7\n"), "{post}\n{out}");
+        assert!(out.starts_with(start), "{post}\n{out}");
     }
     check(format!("```\n{CASE}\n```\n-> 3")).expect(0, &["read as: 2, 4, ", "gives 3 as"]);
 }
 
 #[test]
-fn a_post_that_is_unclear_is_refused_with_its_cause() {
-    for (post, cause) in [
-        ("5457/3/6 7 8 6", "found \"6\""),
-        ("5457/3/6 7 8 답 6", "found \"답 6\""),
-        (
-            "5457/3/6 7/답/6",
-            "a broken digit from 0 to 9, found \"답\"",
-        ),
-        ("입력/5457/3/6 7 8 6/답 6", "found \"6\""),
-        ("입력 600000/1/0", "N from 0 to 500000"),
-        ("예제 입력 600000/1/0", "N from 0 to 500000"),
-        ("입력 5457/2/1", "cut short"),
-        ("N = 100/1/0", "a channel N"),
-        ("```/600000/1/0/```/7", "N from 0 to 500000"),
-        ("7/0/8/0", "several cases"),
-        ("입력 10/1/1/2", "may be part of the case"),
-        ("입력 1/0/3/0 1", "may be part of the case"),
-        ("입력/7/0/입력/8/0", "several cases"),
-        ("7/0/답 1/8/0/답 1", "several cases"),
-        ("입력 1/1/0", "may be part of the case"),
-        ("입력 예시 1/1/0", "may be part of the case"),
-        ("반례 (100)/1/0", "may be part of the case"),
-        ("테스트 1 0/3/4 6 9", "may be part of the case"),
-        ("테스트 1 0/0", "may be part of the case"),
-        ("5457/3/6 7 8 -> 6", "found \"-> 6\""),
-        ("5457/3/6 7 8 ANS", "found \"ANS\""),
-        ("입력: ５４５７/1/0", "a channel N"),
-        ("입력: -7/0", "a channel N"),
-    ] {
-        let mut command = script("check", "remote --case - -- echo 6");
-        run_on(&mut command, post.replace('/', "\n").as_bytes()).expect(1, &["ERR ", cause]);
+fn a_post_with_two_readings_is_an_err_that_shows_both() {
+    let mut command = script("check", "remote --case - -- echo 6");
+    run_on(&mut command, "반례는 11\n1\n0".as_bytes())
+        .expect(1, &["ERR ", r#""11 / 1 / 0" or "1 / 0"; remove the label"#]);
+}
+
+#[test]
+fn a_case_that_is_typed_slowly_under_a_label_is_waited_for() {
+    run(&mut script("explain", "--help")).expect(0, &[]); // so that the build is not waited for
+    let mut child = piped(&mut script("explain", "remote")).spawn().unwrap();
+    let mut keyboard = child.stdin.take().unwrap();
+    for line in ["반례입니다\n", "입력 1\n", "5457\n", "3\n", "6 7 8\n"] {
+        keyboard.write_all(line.as_bytes()).unwrap();
+        thread::sleep(Duration::from_millis(400));
     }
+    drop(keyboard);
+    Outcome::from(child.wait_with_output().unwrap()).expect(0, &["answer: 6"]);
 }
 
 #[test]

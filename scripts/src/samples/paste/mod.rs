@@ -1,0 +1,116 @@
+//! A case as a discussion board or a judge's site gives it: among labels and remarks.
+//!
+//! The case is found by its layout. The words around it may be in any language.
+
+mod answer;
+mod reading;
+mod runs;
+
+use crate::{Bounds, Case, Error, Problem, Result};
+use reading::{has_the_judges_layout, Reader, Reading};
+use runs::{after_first_line, numbers, runs, without_marks};
+
+/// A second case is looked for from this many lines of each run, to keep the search quick.
+const MOST_STARTS: usize = 50;
+
+pub struct OneCase {
+    pub case: Box<dyn Case>,
+    /// The answer that was pasted with it, if that is not the true one.
+    pub false_answer: Option<i64>,
+    /// Whether the text was the case alone, in the judge's layout.
+    pub is_line_for_line: bool,
+}
+
+/// A text that is a case under the input rules is that case. Any other text is searched.
+pub fn read(text: &str, problem: &Problem, bounds: Bounds) -> Result<OneCase> {
+    if let Ok(case) = problem.parse(text, bounds) {
+        return Ok(OneCase {
+            false_answer: None,
+            is_line_for_line: has_the_judges_layout(text, &*case),
+            case,
+        });
+    }
+    let text = without_marks(text);
+    let reader = Reader { problem, bounds };
+    let reading = first_case(&text, &reader)?;
+    if has_a_different_case(&reading, &reader) {
+        let cause = "this holds several cases; give one at a time";
+        return Err(Error::BadCase(cause.into()));
+    }
+    Ok(OneCase {
+        false_answer: answer::false_answer(&reading),
+        is_line_for_line: false,
+        case: reading.case,
+    })
+}
+
+/// The case is in the first run with two numbers or more.
+fn first_case<'a>(text: &'a str, reader: &Reader) -> Result<Reading<'a>> {
+    for run in runs(text) {
+        if numbers(run.text()).nth(1).is_none() {
+            continue;
+        }
+        // As in `user1234 2년 전`.
+        let is_in_a_sentence = run.is_one_line() && run.goes_on_with_words;
+        if is_in_a_sentence && reader.case_from(text, run.start).is_err() {
+            continue;
+        }
+        return reader.case_in(&run);
+    }
+    // There is no case. The error is about the run that has the most numbers.
+    match runs(text).max_by_key(|run| numbers(run.text()).count()) {
+        Some(run) => reader.case_in(&run),
+        None => reader.case_from(text, 0),
+    }
+}
+
+/// Whether a different case stands after `first`.
+fn has_a_different_case(first: &Reading, reader: &Reader) -> bool {
+    let first_text = first.case.to_string();
+    let remarks = without_prints(first.after());
+    // If words follow the first case on its line, they may follow a second one too.
+    // Otherwise a line such as `1 0 + +` is a remark.
+    let rest_of_line = remarks.lines().next().unwrap_or_default();
+    let words_may_follow = !rest_of_line.trim().is_empty();
+
+    for run in runs(&remarks) {
+        let mut lines = if words_may_follow {
+            run.text()
+        } else {
+            run.without_a_remark()
+        };
+        // `출력 1` with a 0 under it is no case.
+        if answer::has_a_label(run.label) {
+            lines = after_first_line(lines);
+        }
+        if starts_a_different_case(lines, &first_text, reader) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether one of the first `lines` starts a case that is not `first_text`.
+fn starts_a_different_case(mut lines: &str, first_text: &str, reader: &Reader) -> bool {
+    for _ in 0..MOST_STARTS {
+        if lines.is_empty() {
+            break;
+        }
+        lines = match reader.case_from(lines, 0) {
+            Ok(same) if same.case.to_string() == first_text => after_first_line(same.after()),
+            Ok(_) => return true,
+            Err(_) => after_first_line(lines),
+        };
+    }
+    false
+}
+
+/// In Programmers' results pane, a test ends with the program's prints, which may look like
+/// a case. They go on up to the input of the next test.
+fn without_prints(remarks: &str) -> String {
+    let Some((before, prints)) = remarks.split_once("출력 〉") else {
+        return remarks.into();
+    };
+    let next_test = prints.find("입력값").unwrap_or(prints.len());
+    format!("{before}{}", &prints[next_test..])
+}

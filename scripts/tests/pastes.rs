@@ -1,0 +1,253 @@
+//! What the reader of pasted cases makes of a text. In each text, `|` is a line break.
+
+use tools::problems::{infection, puzzle, remote};
+use tools::samples::paste::{self, OneCase};
+use tools::text::one_line;
+use tools::{Bounds, Problem, Result};
+
+/// `C` in a text of remote. Its answer is 670.
+const BOARD: &str = "1555 / 8 / 0 1 3 4 5 6 7 9";
+/// Its answer is 2.
+const OFFICE: &str = "2, 4, [[1,4],[2,2]], [[1,2]]";
+
+fn read(problem: &Problem, text: &str) -> Result<OneCase> {
+    let text = text.replace('C', &BOARD.replace(" / ", "|"));
+    paste::read(&text.replace('|', "\n"), problem, Bounds::Statement)
+}
+
+#[track_caller]
+fn assert_read(problem: &Problem, text: &str, case: &str, false_answer: Option<i64>) {
+    let read = read(problem, text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert_eq!(one_line(&read.case.to_string()), case, "{text}");
+    assert_eq!(read.false_answer, false_answer, "{text}");
+}
+
+#[track_caller]
+fn assert_refused(problem: &Problem, text: &str, cause: &str) {
+    match read(problem, text) {
+        Ok(read) => panic!("{text}: read as {}", read.case),
+        Err(error) => assert!(error.to_string().contains(cause), "{text}: {error}"),
+    }
+}
+
+#[test]
+fn each_case_is_found_under_each_heading_and_above_each_remark() {
+    let headings = [
+        "",
+        "입력: ",
+        "예제 2|",
+        "예제 입력 3 복사|",
+        "Sample Input 1:|",
+        "[Input]|",
+        "[4]|",
+        "2)|",
+        "1107번 반례입니다|",
+        "98%에서 틀렸습니다|```|",
+        "user1234 2년 전|",
+        "入力例：|",
+    ];
+    // `A` is the answer, and `W` is a wrong one.
+    let remarks = [
+        "",
+        "|A",
+        " -> A",
+        "||답: A",
+        "|출력 1|A",
+        "|Output #2|A",
+        "|출력: W|정답: A",
+        "|정답 A|W",
+        "|A이 맞는데 W이 나옵니다",
+        "|1 0 + + 순서로 누릅니다",
+        "||2.|다음 반례는 없습니다",
+    ];
+    for (problem, case, answer) in [
+        (&remote::PROBLEM, "5457 / 3 / 6 7 8", 6),
+        (&remote::PROBLEM, "100 / 0", 0),
+        (&remote::PROBLEM, "0 / 0", 1),
+        (&remote::PROBLEM, "1 / 2 / 0 1", 2),
+        (&puzzle::PROBLEM, "2 2 / 11 / 10 / 1 1 / 1", 4),
+        (&infection::PROBLEM, OFFICE, 2),
+    ] {
+        for heading in headings {
+            for remark in remarks {
+                let remark = remark.replace('A', &answer.to_string());
+                let remark = remark.replace('W', &(answer + 1).to_string());
+                for line_break in ["|", "||", " "] {
+                    let text = format!("{heading}{}{remark}", case.replace(" / ", line_break));
+                    assert_read(problem, &text, case, None);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_number_beside_a_label_is_told_from_the_case_by_the_layout() {
+    for (text, case, false_answer) in [
+        ("입력 100|0|0", "100 / 0", None),
+        ("입력 5457|2|1 3|5", "5457 / 2 / 1 3", Some(5)),
+        ("입력|5457|3|6 7 8|6", "5457 / 3 / 6 7 8", None),
+        ("입력 1|0|0", "0 / 0", None),
+        ("입력 1|0|3|0 1 2|출력 1|9", "0 / 3 / 0 1 2", Some(9)),
+        ("반례는 11|1|0|2", "11 / 1 / 0", None),
+        ("반례 - 1|2|0|1", "2 / 0", None),
+        ("반례 (100%)|1|0", "1 / 0", None),
+        ("반례: 100%|1|0", "1 / 0", None),
+        ("반례 1107번|1|0", "1 / 0", None),
+        ("반례 1107|C", BOARD, None),
+        ("입력 예시 1:|1|0", "1 / 0", None),
+        ("입력 7 0|5", "7 / 0", Some(5)),
+        ("반례 3)|1|0", "1 / 0", None),
+        ("입력 7|0|1", "7 / 0", None),
+        ("입력 12|C", BOARD, None),
+        ("반례 1107번|C", BOARD, None),
+        ("1107번 반례입니다|입력|C", BOARD, None),
+        ("입력: 11|1|0", "11 / 1 / 0", None),
+        ("입력 〉 11|1|0", "11 / 1 / 0", None),
+        ("입력 111|1|0", "111 / 1 / 0", None),
+        ("예제 11|1|0", "1 / 0", None),
+    ] {
+        assert_read(&remote::PROBLEM, text, case, false_answer);
+    }
+}
+
+#[test]
+fn marks_are_ignored() {
+    for text in [
+        "// 7|// 0|// 답 1",
+        "# 7||# 0",
+        "> 반례|> 7|> 0",
+        "**7**|**0**",
+        "`7 0`",
+        "```text|7|0|```",
+    ] {
+        assert_read(&remote::PROBLEM, text, "7 / 0", None);
+    }
+}
+
+#[test]
+fn a_pasted_answer_is_called_false_only_if_it_is_clearly_the_answer() {
+    for (text, false_answer) in [
+        ("C|671", Some(671)),
+        ("C -> 671", Some(671)),
+        ("C (답: 671)", Some(671)),
+        ("C|-> 671", Some(671)),
+        ("C||// 671", Some(671)),
+        ("C|출력 7", Some(7)),
+        ("C|출력 1|7", Some(7)),
+        ("C|Output #1|7", Some(7)),
+        ("C|오답: 670|정답: 671", Some(671)),
+        ("답: 671|입력|C", Some(671)),
+        ("1107번입니다|```text|C|```|출력|```|671|```", Some(671)),
+        ("C|출력: 671|기대값: 670", None),
+        ("C|답: 671|사실은 670이네요", None),
+        ("C|답변 2개", None),
+        ("C|답-670", None),
+        ("C|출력 초과는 아니고 33%에서 틀립니다", None),
+        ("C|33%", None),
+        ("C|답 670 (888 + 667)", None),
+        ("C|답 6 7", None),
+        ("C|671|672", None),
+        ("C|제 코드는 671", None),
+        ("C|입력하면 671이 나옵니다", None),
+        ("C|정답: 670|오답: 671", None),
+        ("C|정답: 670 / 오답: 671", None),
+        ("C|출력 1|671이 나옵니다", None),
+        ("C|Output #1", None),
+        ("C|#2", None),
+        ("C|(2)", None),
+        ("C|+ 3", None),
+        ("입력 1|C|출력 1", None),
+        ("입력 1|C|정답 1|670입니다", None),
+        ("정답: 3|입력|C|답 670", None),
+    ] {
+        assert_read(&remote::PROBLEM, text, BOARD, false_answer);
+    }
+}
+
+#[test]
+fn an_unclear_text_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("5457|3|6 7 8 6", "found \"6\""),
+        (
+            "5457|3|6 7|답|6",
+            "a broken digit from 0 to 9, found \"답\"",
+        ),
+        ("입력|5457|3|6 7 8 6|답 6", "found \"6\""),
+        ("반례는 5457 3 6 7 입니다", "found \"입니다\""),
+        ("입력 600000|1|0", "N from 0 to 500000"),
+        ("입력 1|600000|1|0", "N from 0 to 500000"),
+        ("예제 입력 600000|1|0", "N from 0 to 500000"),
+        ("입력 5457|2|1", "cut short"),
+        ("입력 1|0|3|0 1", "cut short"),
+        ("```|600000|1|0|```|7", "N from 0 to 500000"),
+        ("입력: ５４５７|1|0", "a channel N"),
+        ("입력: -7|0", "a channel N"),
+        (
+            "반례는 11|1|0",
+            "\"11 / 1 / 0\" or \"1 / 0\"; remove the label",
+        ),
+        ("반례는 11|1|0|답: 2", "may be part of the case"),
+        ("입력 10|1|1|2", "may be part of the case"),
+        ("입력 1|1|0", "may be part of the case"),
+        ("입력 예시 1|1|0", "may be part of the case"),
+        ("반례 1107|1|0", "may be part of the case"),
+        ("반례|3141|4|1 4 9||6", "not in the judge's layout"),
+        ("테스트 1 0|3|4 6 9", "more numbers after it"),
+        ("100 / 2 / 1 0", "only the last line"),
+        ("N = 100|M = 2|1 0", "only the last line"),
+        ("반례|> 100|> 2|> 1 0", "only the last line"),
+    ] {
+        assert_refused(&remote::PROBLEM, text, cause);
+    }
+}
+
+#[test]
+fn a_different_case_after_the_first_is_refused_and_the_same_one_is_not() {
+    for text in [
+        "7|0|8|0",
+        "7|0|1||8|0|1",
+        "7|0|7|0|8|0",
+        "입력|7|0|8|0",
+        "입력|7|0|입력|8|0",
+        "입력 1|7|0|입력 2|8|1|3",
+        "7|0|답 1|8|0|답 1",
+        "7 0 -> 1|8 0 -> 1",
+    ] {
+        assert_refused(&remote::PROBLEM, text, "several cases");
+    }
+    assert_read(
+        &remote::PROBLEM,
+        "5|1|0|다시 씁니다|5|1|0",
+        "5 / 1 / 0",
+        None,
+    );
+}
+
+#[test]
+fn a_case_of_programmers_is_found_in_a_call_and_above_a_panes_prints() {
+    let prints = "출력 〉\t2 4 [[2,2]] [[1,2]]";
+    for (text, false_answer) in [
+        (format!("print(solution({OFFICE})) # 2"), None),
+        (format!("print(solution({OFFICE})) # 3"), Some(3)),
+        (format!("입출력 예 #1|{OFFICE}"), None),
+        (format!("[{OFFICE}]"), None),
+        (format!("입력값 〉\t{OFFICE}|기댓값 〉\t2|{prints}"), None),
+    ] {
+        assert_read(&infection::PROBLEM, &text, OFFICE, false_answer);
+    }
+}
+
+/// If the time grew with the square of the size, this test would take minutes.
+#[test]
+fn a_case_is_found_beside_100_000_remarks() {
+    for remark in ["7번째 줄|", "671|", "3 4 번 ", "답: 1 2|", "C|"] {
+        let remarks = remark.repeat(100_000);
+        assert_read(&remote::PROBLEM, &format!("C|{remarks}"), BOARD, None);
+    }
+    for remark in ["7번째 줄|", "3 4 번 "] {
+        let remarks = remark.repeat(100_000);
+        let text = format!("{}{remarks}|C", "|".repeat(100_000));
+        assert_read(&remote::PROBLEM, &text, BOARD, None);
+    }
+}
