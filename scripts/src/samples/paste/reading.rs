@@ -115,8 +115,8 @@ impl Reader<'_> {
     pub fn case_from<'a>(&self, paste: &'a str, start: usize) -> Result<Reading<'a>> {
         let text = &paste[start..];
         let (case, length) = match self.problem.parse(text, self.bounds) {
-            Err(error @ Error::TextAfterCase { bytes_left, .. }) => {
-                let length = length_of_case(text, bytes_left).ok_or(error)?;
+            Err(Error::TextAfterCase { cause, bytes_left }) => {
+                let length = length_of_case(text, bytes_left).ok_or(Error::BadCase(cause))?;
                 (self.problem.parse(&text[..length], self.bounds)?, length)
             }
             whole => (whole?, text.trim_end().len()),
