@@ -16,6 +16,7 @@ pub fn edge_cases() -> Vec<EdgeCase> {
     let mut all = solid_pairs();
     all.extend(one_inside_the_other());
     all.extend(long_with_short());
+    all.extend(far_along_a_bar());
     all.extend(overlapping_pairs());
     for turns in 0..4 {
         for sides @ (height, width) in [(4, 5), FULL] {
@@ -118,6 +119,34 @@ fn long_with_short() -> Vec<EdgeCase> {
                 };
                 all.push(edge_case("a long piece with a short one", long, 0, build));
             }
+        }
+    }
+    all
+}
+
+/// The best placement has an offset of 4, which is more than every side but the bar's length.
+/// So it is missed if the range of offsets uses another side in place of that length.
+///
+/// ```text
+/// ....BBB.
+/// ....BBB.
+/// AAAAAABA
+/// ```
+fn far_along_a_bar() -> Vec<EdgeCase> {
+    let mut all = Vec::new();
+    // Flat and upright. Both keep the bar's gap at its far end.
+    for turns in [0, 1] {
+        for is_bar_first in [true, false] {
+            let build = move |_: &mut Rng| {
+                let bar = Grid::from_fn(1, 8, |_, c| c != 6).rotated(turns);
+                let block = Grid::from_fn(3, 3, |r, c| r < 2 || c == 2).rotated(turns);
+                if is_bar_first {
+                    Pair(bar, block)
+                } else {
+                    Pair(block, bar)
+                }
+            };
+            all.push(EdgeCase::new("far along a bar", Size::Tiny, build));
         }
     }
     all
