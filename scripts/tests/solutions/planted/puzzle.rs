@@ -33,7 +33,6 @@ best starts at the sum of the widths times the first height
 a huge piece with a tiny one
 offsets from -25
 offsets up to 25
-rows reach back only by the first height
 never up and right at once
 never down and left at once
 never up and left at once
@@ -61,6 +60,30 @@ only the first free column of a row
 overlaps at most 10 deep, or wholly
 least perimeter
 offsets from the shorter piece
+offsets use w1 for h1
+offsets use h2 for h1
+offsets use w2 for h1
+offsets use h1 for w1
+offsets use h2 for w1
+offsets use w2 for w1
+offsets use h1 for h2
+offsets use w1 for h2
+offsets use w2 for h2
+offsets use h1 for w2
+offsets use w1 for w2
+offsets use h2 for w2
+offsets use w1 for h1, the first moves
+offsets use h2 for h1, the first moves
+offsets use w2 for h1, the first moves
+offsets use h1 for w1, the first moves
+offsets use h2 for w1, the first moves
+offsets use w2 for w1, the first moves
+offsets use h1 for h2, the first moves
+offsets use w1 for h2, the first moves
+offsets use w2 for h2, the first moves
+offsets use h1 for w2, the first moves
+offsets use w1 for w2, the first moves
+offsets use h2 for w2, the first moves
 ";
 
 fn program(input: &str, bug: &str) -> Option<i64> {
@@ -70,11 +93,10 @@ fn program(input: &str, bug: &str) -> Option<i64> {
             .flat_map(|turns| search(&a.rotated(turns), b, bug))
             .min()
     };
+    if let Some(bug) = bug.strip_suffix(", the first moves") {
+        return search(&second, &first, bug);
+    }
     match bug {
-        "no negative offsets, the first moves" => search(&second, &first, bug),
-        "offsets from the unrotated piece, the first moves" => {
-            search(&second, &first, "offsets from the unrotated piece")
-        }
         "no negative offsets, both turn" => both_turn(&first, &second),
         "no negative offsets, both turn and swap" => {
             both_turn(&first, &second).min(both_turn(&second, &first))
@@ -108,6 +130,16 @@ fn forms(piece: &Piece, bug: &str) -> Vec<Piece> {
         "old sizes cut the piece" => rotated.map(cut).collect(),
         _ => rotated.collect(),
     }
+}
+
+/// For a `bug` such as "offsets use h1 for w1". `sizes` are the height and width of the piece
+/// that stays, and then those of the piece that is rotated and moved.
+fn with_one_size_for_another(mut sizes: [i64; 4], bug: &str) -> [i64; 4] {
+    let index = |name: &str| ["h1", "w1", "h2", "w2"].iter().position(|it| *it == name);
+    let names = bug.trim_start_matches("offsets use ");
+    let (used, meant) = names.split_once(" for ").unwrap();
+    sizes[index(meant).unwrap()] = sizes[index(used).unwrap()];
+    sizes
 }
 
 fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
@@ -167,11 +199,14 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
             "offsets from the shorter piece" => (-h2.min(h1)..=h1, -w2.min(w1)..=w1),
             "offsets from -25" => (-25..=h1, -25..=w1),
             "offsets up to 25" => (-h2..=25, -w2..=25),
-            "rows reach back only by the first height" => (-h1..=h1, -w2..=w1),
             "never above or below" => (1 - h2..=h1 - 1, -w2..=w1),
             "board of 100" => (-h2..=50 - h2, -w2..=50 - w2),
             "never side by side" => (1 - h2..=h1 - 1, 1 - w2..=w1 - 1),
             _ if bug.starts_with("no negative offsets") => (0..=h1, 0..=w1),
+            _ if bug.starts_with("offsets use ") => {
+                let [h1, w1, h2, w2] = with_one_size_for_another([h1, w1, h2, w2], bug);
+                (-h2..=h1, -w2..=w1)
+            }
             _ => (-h2..=h1, -w2..=w1),
         };
         let skipped = match bug {
