@@ -112,6 +112,15 @@ fn a_number_beside_a_label_is_told_from_the_case_by_the_layout() {
 }
 
 #[test]
+fn an_examples_number_follows_its_label_directly() {
+    for text in ["예제 10|1|0", "예제 입력 10|1|0", "예제입력10|1|0"] {
+        assert_read(&remote::PROBLEM, text, "1 / 0", None);
+    }
+    let text = "예제는 다 맞는데 10|1|0";
+    assert_refused(&remote::PROBLEM, text, r#""10 / 1 / 0" or "1 / 0""#);
+}
+
+#[test]
 fn marks_are_ignored() {
     for text in [
         "// 7|// 0|// 답 1",

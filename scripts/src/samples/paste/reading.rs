@@ -1,6 +1,9 @@
 //! Reads the case in one run, and tells a label's number from the case's by the layout.
 
-use super::runs::{after_first_line, is_a_short_number, is_digit, length_of_run, numbers, Run};
+use super::runs::{
+    after_first_line, ends_with_an_example, is_a_short_number, is_digit, length_of_run, numbers,
+    Run,
+};
 use crate::text::{first_line, one_line};
 use crate::{Bounds, Case, Error, Problem, Result};
 
@@ -61,7 +64,7 @@ impl Reader<'_> {
         let second_line = run.end - after_first_line(run.text()).len();
         let without_number = self.case_after_words(run, second_line);
         // The site numbers its examples, so that number is always the label's.
-        if run.label.contains("예제") {
+        if ends_with_an_example(run.label) {
             return without_number;
         }
         let with_number = self.case_after_words(run, run.start);

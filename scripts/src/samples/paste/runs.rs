@@ -40,6 +40,13 @@ impl<'a> Run<'a> {
     }
 }
 
+/// Whether `words` end with `예제` or `예제 입력`. Baekjoon puts an example's number after these.
+pub fn ends_with_an_example(words: &str) -> bool {
+    let words = words.trim_end();
+    let words = words.strip_suffix("입력").unwrap_or(words);
+    words.trim_end().ends_with("예제")
+}
+
 /// Without Markdown's marks, and without a mark that starts every line.
 pub fn without_marks(paste: &str) -> String {
     let paste = paste.replace(MARKDOWN, " ");
