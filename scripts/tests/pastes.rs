@@ -121,6 +121,44 @@ fn an_examples_number_follows_its_label_directly() {
 }
 
 #[test]
+fn a_number_that_could_start_the_case_is_never_dropped() {
+    for (text, longer, shorter) in [
+        ("N = 10|M = 1|0|답: 2", "10 / 1 / 0", "1 / 0"),
+        ("10 (목표 채널)|1|0", "10 / 1 / 0", "1 / 0"),
+        (
+            "10번 채널|이 반례를|보세요||입력|1|0",
+            "10 / 1 / 0",
+            "1 / 0",
+        ),
+        ("예제 입력|10번|1|0", "10 / 1 / 0", "1 / 0"),
+        ("예제 입력 100번|1|0", "100 / 1 / 0", "1 / 0"),
+        ("채널 100번, 고장 2개|1 0", "100 / 2 / 1 0", "1 / 0"),
+        ("N=2718 M=3 2 7 8", "2718 / 3 / 2 7 8", "3 / 2 / 7 8"),
+    ] {
+        let both = format!("the case is {longer:?} or {shorter:?}");
+        assert_refused(&remote::PROBLEM, text, &both);
+    }
+}
+
+#[test]
+fn a_number_that_cannot_start_the_case_is_dropped() {
+    for heading in [
+        "1107번 반례",
+        "예제 2 복사",
+        "예제 입력 2 복사",
+        "반례 2:",
+        "2. 반례",
+        "2) 반례",
+        "[2] 반례",
+        "2% 반례",
+        "600000번",
+    ] {
+        assert_read(&remote::PROBLEM, &format!("{heading}|1|0"), "1 / 0", None);
+    }
+    assert_read(&remote::PROBLEM, "10번째 줄|2|0", "2 / 0", None);
+}
+
+#[test]
 fn marks_are_ignored() {
     for text in [
         "// 7|// 0|// 답 1",
@@ -203,9 +241,9 @@ fn an_unclear_text_is_refused_with_its_cause() {
         ("반례 1107|1|0", "may be part of the case"),
         ("반례|3141|4|1 4 9||6", "not in the judge's layout"),
         ("테스트 1 0|3|4 6 9", "more numbers after it"),
-        ("100 / 2 / 1 0", "only the last line"),
-        ("N = 100|M = 2|1 0", "only the last line"),
-        ("반례|> 100|> 2|> 1 0", "only the last line"),
+        ("100 / 2 / 1 0", r#""100 / 2 / 1 0" or "1 / 0""#),
+        ("N = 100|M = 2|1 0", r#""100 / 2 / 1 0" or "1 / 0""#),
+        ("반례|> 100|> 2|> 1 0", r#""100 / 2 / 1 0" or "1 / 0""#),
     ] {
         assert_refused(&remote::PROBLEM, text, cause);
     }

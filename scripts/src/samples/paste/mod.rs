@@ -3,12 +3,13 @@
 //! The case is found by its layout. The words around it may be in any language.
 
 mod answer;
+mod earlier_numbers;
 mod reading;
 mod runs;
 
 use crate::{Bounds, Case, Error, Problem, Result};
 use reading::{has_the_judges_layout, Reader, Reading};
-use runs::{after_first_line, numbers, runs, without_marks};
+use runs::{after_first_line, numbers, runs, without_marks, Run};
 
 /// A second case is looked for from this many lines of each run, to keep the search quick.
 const MOST_STARTS: usize = 50;
@@ -44,8 +45,17 @@ pub fn read(text: &str, problem: &Problem, bounds: Bounds) -> Result<OneCase> {
     })
 }
 
-/// The case is in the first run with two numbers or more.
 fn first_case<'a>(text: &'a str, reader: &Reader) -> Result<Reading<'a>> {
+    let Some(run) = run_of_the_case(text, reader) else {
+        return reader.case_from(text, 0);
+    };
+    let reading = reader.case_in(&run)?;
+    earlier_numbers::refuse_an_end(&reading, &run, reader)?;
+    Ok(reading)
+}
+
+/// The case is in the first run with two numbers or more. `None` if `text` has no number.
+fn run_of_the_case<'a>(text: &'a str, reader: &Reader) -> Option<Run<'a>> {
     for run in runs(text) {
         if numbers(run.text()).nth(1).is_none() {
             continue;
@@ -55,13 +65,10 @@ fn first_case<'a>(text: &'a str, reader: &Reader) -> Result<Reading<'a>> {
         if is_in_a_sentence && reader.case_from(text, run.start).is_err() {
             continue;
         }
-        return reader.case_in(&run);
+        return Some(run);
     }
     // There is no case. The error is about the run that has the most numbers.
-    match runs(text).max_by_key(|run| numbers(run.text()).count()) {
-        Some(run) => reader.case_in(&run),
-        None => reader.case_from(text, 0),
-    }
+    runs(text).max_by_key(|run| numbers(run.text()).count())
 }
 
 /// Whether a different case stands after `first`.

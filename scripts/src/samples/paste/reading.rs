@@ -26,7 +26,7 @@ impl<'a> Reading<'a> {
         &self.paste[..self.start]
     }
 
-    fn text(&self) -> &'a str {
+    pub fn text(&self) -> &'a str {
         &self.paste[self.start..self.end]
     }
 
@@ -42,12 +42,6 @@ impl<'a> Reading<'a> {
 
     fn is_followed_by_a_wrong_number(&self, run: &Run) -> bool {
         numbers(self.rest_of(run)).any(|number| number != self.case.answer().to_string())
-    }
-
-    /// For a message.
-    fn quoted(&self) -> String {
-        let case = one_line(&self.case.to_string());
-        format!("\"{}\"", first_line(case.as_bytes(), 60))
     }
 }
 
@@ -94,24 +88,11 @@ impl Reader<'_> {
             "is not in the judge's layout; give only the case, with no words before it"
         } else if numbers(reading.rest_of(run)).count() > 1 {
             "has more numbers after it; if there are several cases, give one at a time"
-        } else if is_one_line && self.may_end_a_longer_case(&reading) {
-            "may be only the last line of the case; remove the words and marks from the case"
         } else {
             return Ok(reading);
         };
-        Err(Error::BadCase(format!("{} {fault}", reading.quoted())))
-    }
-
-    /// Whether the last two numbers before `reading` make a case with it, as `100 / 2` does
-    /// with `1 0` in `100 / 2 / 1 0`.
-    fn may_end_a_longer_case(&self, reading: &Reading) -> bool {
-        let words = reading.before().rsplit(|c: char| !c.is_alphanumeric());
-        let mut last_first = words.filter(|word| word.parse::<u64>().is_ok());
-        let (Some(second), Some(first)) = (last_first.next(), last_first.next()) else {
-            return false;
-        };
-        let longer = format!("{first} {second} {}", reading.text());
-        self.problem.parse(&longer, self.bounds).is_ok()
+        let case = quoted(&*reading.case);
+        Err(Error::BadCase(format!("{case} {fault}")))
     }
 
     /// The case that starts at `start`. It ends with the first line at which it is complete.
@@ -131,6 +112,12 @@ impl Reader<'_> {
             end: start + length,
         })
     }
+}
+
+/// For a message.
+pub fn quoted(case: &dyn Case) -> String {
+    let case = one_line(&case.to_string());
+    format!("\"{}\"", first_line(case.as_bytes(), 60))
 }
 
 /// The length of the case at the start of `text`, which has `bytes_left` after the case.
@@ -171,8 +158,8 @@ fn the_one_that_fits<'a>(
         _ => Err(Error::BadCase(format!(
             "the number after the label may be part of the case, so the case is {} or {}; \
              remove the label",
-            with.quoted(),
-            without.quoted()
+            quoted(&*with.case),
+            quoted(&*without.case)
         ))),
     }
 }
