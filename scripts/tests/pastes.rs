@@ -159,6 +159,19 @@ fn a_number_that_cannot_start_the_case_is_dropped() {
 }
 
 #[test]
+fn digits_straight_after_a_latin_letter_or_an_underscore_belong_to_the_word() {
+    for heading in ["abc123", "user10 님", "case1", "MAX = 1_000_000"] {
+        assert_read(&remote::PROBLEM, &format!("{heading}|C"), BOARD, None);
+    }
+    assert_read(&remote::PROBLEM, "abc123|1|0", "1 / 0", None);
+    assert_read(&remote::PROBLEM, "INF = 100_000|7|0", "7 / 0", None);
+    // These may still be N.
+    for text in ["N10|1|0", "10 abc123|1|0"] {
+        assert_refused(&remote::PROBLEM, text, r#""10 / 1 / 0" or "1 / 0""#);
+    }
+}
+
+#[test]
 fn marks_are_ignored() {
     for text in [
         "// 7|// 0|// 답 1",

@@ -4,7 +4,7 @@
 //! So a reading is refused if the numbers before it make a longer case with it.
 
 use super::reading::{quoted, Reader, Reading};
-use super::runs::{ends_with_an_example, is_a_short_number, is_digit, Run};
+use super::runs::{ends_with_an_example, is_a_short_number, is_digit, is_latin_or_underscore, Run};
 use crate::{Case, Error, Problem, Result};
 
 /// A number with one of these straight after it is a heading or a percentage.
@@ -18,6 +18,13 @@ struct Number<'a> {
 }
 
 impl Number<'_> {
+    /// As in `abc123`. One letter, as in `N10`, may be the name of a value of the case.
+    fn is_part_of_a_word(&self) -> bool {
+        let before_its_word = self.before.trim_end_matches(is_latin_or_underscore);
+        let letters = &self.before[before_its_word.len()..];
+        letters.len() > 1 || letters == "_"
+    }
+
     /// Not so for the problem's number, an example's number, `2)` or `98%`.
     fn may_start_a_case(&self, problem: &Problem) -> bool {
         let label = self.before.rsplit('\n').next().unwrap_or_default();
@@ -69,6 +76,14 @@ fn with_one_number(reading: &Reading, run: &Run, reader: &Reader) -> Option<Box<
 
 /// The last number in the first `length` bytes of `paste`.
 fn last_number(paste: &str, length: usize) -> Option<Number<'_>> {
+    let mut number = last_digits(paste, length)?;
+    while number.is_part_of_a_word() {
+        number = last_digits(paste, number.before.len())?;
+    }
+    Some(number)
+}
+
+fn last_digits(paste: &str, length: usize) -> Option<Number<'_>> {
     let up_to_its_end = paste[..length].trim_end_matches(|c| !is_digit(c));
     if up_to_its_end.is_empty() {
         return None;

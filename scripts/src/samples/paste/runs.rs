@@ -1,7 +1,7 @@
 //! Divides a paste into runs and words.
 //!
 //! A run is a longest stretch of digits, white space, commas, square brackets, and minus
-//! signs before digits. All else is words.
+//! signs before digits. All else is words, and so are the digits in `abc123` and `_000`.
 
 /// The marks of a table, of code, of bold text, and of an escaped bracket.
 const MARKDOWN: [char; 4] = ['|', '`', '*', '\\'];
@@ -67,7 +67,7 @@ pub fn runs(paste: &str) -> impl Iterator<Item = Run<'_>> {
 
 /// The first run that starts at `from` or later.
 fn next_run(paste: &str, from: usize) -> Option<Run<'_>> {
-    let first_digit = from + paste[from..].find(is_digit)?;
+    let first_digit = start_of_next_number(paste, from)?;
     let before = &paste[from..first_digit];
     let before = before.strip_suffix('-').unwrap_or(before);
     let start = from + before.len();
@@ -82,6 +82,24 @@ fn next_run(paste: &str, from: usize) -> Option<Run<'_>> {
         label: before.rsplit('\n').next().unwrap_or_default().trim(),
         goes_on_with_words: has_words_after && !whole[text.len()..].contains('\n'),
     })
+}
+
+/// The first digit at `from` or later that is not part of a word.
+fn start_of_next_number(paste: &str, from: usize) -> Option<usize> {
+    let mut rest = &paste[from..];
+    loop {
+        let first_digit = paste.len() - rest.len() + rest.find(is_digit)?;
+        if !paste[..first_digit].ends_with(is_latin_or_underscore) {
+            return Some(first_digit);
+        }
+        rest = paste[first_digit..].trim_start_matches(is_digit);
+    }
+}
+
+/// Digits straight after such a character belong to its word. After Hangul they do not, as
+/// Korean is often written with no space before a number.
+pub fn is_latin_or_underscore(c: char) -> bool {
+    c.is_ascii_alphabetic() || c == '_'
 }
 
 /// How many bytes `text` has before its first word.
