@@ -172,6 +172,18 @@ fn digits_straight_after_a_latin_letter_or_an_underscore_belong_to_the_word() {
 }
 
 #[test]
+fn the_colon_in_a_time_does_not_end_a_label() {
+    assert_read(&remote::PROBLEM, "오늘 12:00|C", BOARD, None);
+    assert_read(&remote::PROBLEM, "오늘 12:30|0|0", "0 / 0", None);
+    assert_refused(
+        &remote::PROBLEM,
+        "오늘 12:30|1|0",
+        "may be part of the case",
+    );
+    assert_read(&remote::PROBLEM, "입력 1: 30|1|0", "30 / 1 / 0", None);
+}
+
+#[test]
 fn marks_are_ignored() {
     for text in [
         "// 7|// 0|// 답 1",

@@ -71,7 +71,7 @@ impl Reader<'_> {
 
     /// As in `입력 1` and `반례 1107`, but not in `입력: 1`, `입력 1 0` or `입력 5457`.
     fn may_start_with_the_labels_number(&self, run: &Run) -> bool {
-        if run.label.is_empty() || run.label.ends_with([':', '：', '〉']) {
+        if !run.goes_on_from_words() {
             return false;
         }
         let first_line = run.text().lines().next().unwrap_or_default();

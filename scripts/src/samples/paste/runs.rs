@@ -7,6 +7,7 @@
 const MARKDOWN: [char; 4] = ['|', '`', '*', '\\'];
 /// The marks of a comment and of a quotation.
 const LINE_MARKS: [&str; 3] = ["//", "#", ">"];
+const COLONS: [char; 2] = [':', '：'];
 
 /// A run that has a number.
 pub struct Run<'a> {
@@ -28,6 +29,15 @@ impl<'a> Run<'a> {
 
     pub fn is_one_line(&self) -> bool {
         !self.text().contains('\n')
+    }
+
+    /// Whether words stand before it on its first line, and its first number may be theirs.
+    /// It is not theirs if they end in `:` or `〉`, but the colon in `12:00` does not count.
+    pub fn goes_on_from_words(&self) -> bool {
+        let before_a_colon = self.paste[..self.start].strip_suffix(COLONS);
+        let is_in_a_time = before_a_colon.is_some_and(|before| before.ends_with(is_digit));
+        let label_has_ended = self.label.ends_with(COLONS) || self.label.ends_with('〉');
+        !self.label.is_empty() && (is_in_a_time || !label_has_ended)
     }
 
     /// Its text without a last line that goes on with words, such as `6이 나와야 합니다`.
