@@ -184,6 +184,45 @@ fn the_colon_in_a_time_does_not_end_a_label() {
 }
 
 #[test]
+fn any_layout_is_read_after_a_label_that_cannot_own_a_number() {
+    for label in [
+        "입력|",
+        "입력: ",
+        "입력 〉 ",
+        "예제 입력 1|",
+        "예제 ",
+        "예제 1번 입력 ",
+    ] {
+        for case in ["5457 3|6 7 8", "5457|3 6 7 8", "5457|3|6 7 8|6|7"] {
+            let text = format!("{label}{case}");
+            assert_read(&remote::PROBLEM, &text, "5457 / 3 / 6 7 8", None);
+        }
+        let text = format!("{label}3141|4|1 4 9||6");
+        assert_refused(&remote::PROBLEM, &text, "not in the judge's layout");
+    }
+    for label in ["입력|", "입력: ", "예제 입력 1|"] {
+        for office in ["2|4|[[1,4],[2,2]]|[[1,2]]", "2, 4,|[[1,4],|[2,2]],|[[1,2]]"] {
+            assert_read(
+                &infection::PROBLEM,
+                &format!("{label}{office}"),
+                OFFICE,
+                None,
+            );
+        }
+    }
+    assert_refused(
+        &remote::PROBLEM,
+        "입력 5457 3|6 7 8",
+        "not in the judge's layout",
+    );
+    assert_refused(
+        &remote::PROBLEM,
+        "입력 5457|3|6 7 8|6|7",
+        "more numbers after it",
+    );
+}
+
+#[test]
 fn marks_are_ignored() {
     for text in [
         "// 7|// 0|// 답 1",

@@ -51,7 +51,7 @@ pub fn refuse_an_end(reading: &Reading, run: &Run, reader: &Reader) -> Result<()
 
 /// A reading of one line may be the last line, as `1 0` is in `채널 100번, 고장 2개` / `1 0`.
 fn with_two_numbers(reading: &Reading, run: &Run, reader: &Reader) -> Option<Box<dyn Case>> {
-    if reading.text().contains('\n') {
+    if !reading.is_one_line() {
         return None;
     }
     let second = last_number(run.paste, reading.before().len())?;

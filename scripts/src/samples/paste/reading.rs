@@ -34,6 +34,18 @@ impl<'a> Reading<'a> {
         &self.paste[self.end..]
     }
 
+    pub fn is_one_line(&self) -> bool {
+        !self.text().contains('\n')
+    }
+
+    /// Whether its last line is one number where the judge's layout has more. Then the case
+    /// may lack a number, and that line may be the answer.
+    fn may_end_with_an_answer(&self) -> bool {
+        let pasted = numbers_on_each_line(self.text()).last();
+        let of_the_judge = numbers_on_each_line(&self.case.to_string()).last();
+        pasted == Some(1) && of_the_judge != Some(1)
+    }
+
     /// What follows it in `run`, apart from a remark.
     fn rest_of(&self, run: &Run) -> &'a str {
         let end = run.start + run.without_a_remark().len();
@@ -79,14 +91,22 @@ impl Reader<'_> {
         is_a_short_number(number) || self.problem.names.contains(&number)
     }
 
-    /// The case at `start`, if it is in the judge's layout or on one line, and at most one
-    /// number follows it. Otherwise a number of the words before it may have been taken.
+    /// The case at `start`, unless its layout suggests that it has a number that is not its own.
+    ///
+    /// After a label on a line of its own, or one that ends in `:` or `〉` or has `예제`, only
+    /// the last line is checked. After other words the first number may be theirs, so the check
+    /// is strict: the judge's layout or one line, and one number at most after the case.
     fn case_after_words<'a>(&self, run: &Run<'a>, start: usize) -> Result<Reading<'a>> {
         let reading = self.case_from(run.paste, start)?;
-        let is_one_line = !reading.text().contains('\n');
-        let fault = if !is_one_line && !has_the_judges_layout(reading.text(), &*reading.case) {
-            "is not in the judge's layout; give only the case, with no words before it"
-        } else if numbers(reading.rest_of(run)).count() > 1 {
+        let is_strict = run.goes_on_from_words() && !run.words_before().contains("예제");
+        let has_a_wrong_layout = if is_strict {
+            !reading.is_one_line() && !has_the_judges_layout(reading.text(), &*reading.case)
+        } else {
+            reading.may_end_with_an_answer()
+        };
+        let fault = if has_a_wrong_layout {
+            "is not in the judge's layout"
+        } else if is_strict && numbers(reading.rest_of(run)).count() > 1 {
             "has more numbers after it; if there are several cases, give one at a time"
         } else {
             return Ok(reading);

@@ -16,7 +16,7 @@ pub struct Run<'a> {
     pub start: usize,
     /// Where its last number ends, or the last `]` after that number.
     pub end: usize,
-    /// What stands before its first number, on that number's line.
+    /// What stands before its first number on that line, back to the run before it.
     pub label: &'a str,
     /// Whether words follow it on its last line.
     pub goes_on_with_words: bool,
@@ -29,6 +29,14 @@ impl<'a> Run<'a> {
 
     pub fn is_one_line(&self) -> bool {
         !self.text().contains('\n')
+    }
+
+    /// All that stands before it on its first line.
+    pub fn words_before(&self) -> &'a str {
+        self.paste[..self.start]
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
     }
 
     /// Whether words stand before it on its first line, and its first number may be theirs.
