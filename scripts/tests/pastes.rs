@@ -223,6 +223,17 @@ fn any_layout_is_read_after_a_label_that_cannot_own_a_number() {
 }
 
 #[test]
+fn numbers_at_the_end_of_a_sentence_are_skipped_if_they_are_no_case() {
+    assert_read(&remote::PROBLEM, "틀린 테스트 3, 5, 7|입력|C", BOARD, None);
+    let text = format!("틀린 테스트 3, 5, 7|입력|{OFFICE}");
+    assert_read(&infection::PROBLEM, &text, OFFICE, None);
+    // These labels say that the case follows, so its fault is reported.
+    for text in ["입력: 600000 0|다른 입력|C", "입력 〉 600000 0|다른 입력|C"] {
+        assert_refused(&remote::PROBLEM, text, "N from 0 to 500000");
+    }
+}
+
+#[test]
 fn marks_are_ignored() {
     for text in [
         "// 7|// 0|// 답 1",

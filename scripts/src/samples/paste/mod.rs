@@ -54,14 +54,16 @@ fn first_case<'a>(text: &'a str, reader: &Reader) -> Result<Reading<'a>> {
     Ok(reading)
 }
 
-/// The case is in the first run with two numbers or more. `None` if `text` has no number.
+/// The case is in the first run with two numbers or more. A run in a sentence is skipped if it
+/// is no case. `None` if `text` has no number.
 fn run_of_the_case<'a>(text: &'a str, reader: &Reader) -> Option<Run<'a>> {
     for run in runs(text) {
         if numbers(run.text()).nth(1).is_none() {
             continue;
         }
-        // As in `user1234 2년 전`.
-        let is_in_a_sentence = run.is_one_line() && run.goes_on_with_words;
+        // As in `26, 31번째 줄` and `틀린 테스트 3, 5, 7`.
+        let is_beside_words = run.goes_on_from_words() || run.goes_on_with_words;
+        let is_in_a_sentence = run.is_one_line() && is_beside_words;
         if is_in_a_sentence && reader.case_from(text, run.start).is_err() {
             continue;
         }
