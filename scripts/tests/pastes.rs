@@ -234,6 +234,32 @@ fn numbers_at_the_end_of_a_sentence_are_skipped_if_they_are_no_case() {
 }
 
 #[test]
+fn a_case_is_read_as_our_reports_write_it() {
+    for (problem, case) in [
+        (&remote::PROBLEM, "100 / 2 / 1 0"),
+        (&remote::PROBLEM, "999 / 1 / 9"),
+        (&remote::PROBLEM, "10 / 1 / 0"),
+        (&remote::PROBLEM, "0 / 0"),
+        (&puzzle::PROBLEM, "2 2 / 11 / 10 / 1 1 / 1"),
+    ] {
+        for label in ["", "read as: ", "    input:    ", "반례 2: ", "입력|"] {
+            for remark in ["", "|    expected: 4|    got:      5"] {
+                assert_read(problem, &format!("{label}{case}{remark}"), case, None);
+            }
+        }
+    }
+    assert_read(&remote::PROBLEM, "5457 / 3|6 7 8", "5457 / 3 / 6 7 8", None);
+    assert_refused(&remote::PROBLEM, "7 / 0|8 / 0", "several cases");
+}
+
+#[test]
+fn other_slashes_are_no_line_breaks() {
+    for text in ["통과 3 / 5|7|0", "통과 1 / 1|7|0", "7|0|통과 5 / 0"] {
+        assert_read(&remote::PROBLEM, text, "7 / 0", None);
+    }
+}
+
+#[test]
 fn marks_are_ignored() {
     for text in [
         "// 7|// 0|// 답 1",
@@ -316,7 +342,6 @@ fn an_unclear_text_is_refused_with_its_cause() {
         ("반례 1107|1|0", "may be part of the case"),
         ("반례|3141|4|1 4 9||6", "not in the judge's layout"),
         ("테스트 1 0|3|4 6 9", "more numbers after it"),
-        ("100 / 2 / 1 0", r#""100 / 2 / 1 0" or "1 / 0""#),
         ("N = 100|M = 2|1 0", r#""100 / 2 / 1 0" or "1 / 0""#),
         ("반례|> 100|> 2|> 1 0", r#""100 / 2 / 1 0" or "1 / 0""#),
     ] {

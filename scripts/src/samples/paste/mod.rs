@@ -6,6 +6,7 @@ mod answer;
 mod earlier_numbers;
 mod reading;
 mod runs;
+mod slashes;
 
 use crate::{Bounds, Case, Error, Problem, Result};
 use reading::{has_the_judges_layout, Reader, Reading};
@@ -31,8 +32,8 @@ pub fn read(text: &str, problem: &Problem, bounds: Bounds) -> Result<OneCase> {
             case,
         });
     }
-    let text = without_marks(text);
     let reader = Reader { problem, bounds };
+    let text = slashes::as_line_breaks(without_marks(text), &reader);
     let reading = first_case(&text, &reader)?;
     if has_a_different_case(&reading, &reader) {
         let cause = "this holds several cases; give one at a time";
