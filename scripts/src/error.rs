@@ -18,6 +18,8 @@ pub enum Error {
     CutShort(String),
     /// A whole case with more text after it. That text is the last `bytes_left` bytes.
     TextAfterCase { cause: String, bytes_left: usize },
+    /// A paste with words that cannot be used, and one line on what to do: ERR.
+    BadPaste { cause: String, advice: String },
 }
 
 impl<T: Into<String>> From<T> for Error {
@@ -32,7 +34,8 @@ impl fmt::Display for Error {
             Error::Fatal(text) | Error::Unsupported(text) => out.write_str(text),
             Error::Compile(text) | Error::BadCase(text) => out.write_str(text),
             Error::TextAfterCase { cause, .. } => out.write_str(cause),
-            Error::CutShort(text) => write!(out, "the case is cut short: {text}"),
+            Error::CutShort(text) => out.write_str(text),
+            Error::BadPaste { cause, advice } => write!(out, "{cause}\n{advice}"),
         }
     }
 }

@@ -259,6 +259,59 @@ fn other_slashes_are_no_line_breaks() {
     }
 }
 
+/// The cause of the refusal of `text`, which must end with the line of advice.
+#[track_caller]
+fn cause_before_the_advice(problem: &Problem, text: &str) -> String {
+    let message = read(problem, text).err().expect(text).to_string();
+    let (cause, advice) = message.split_once('\n').expect(text);
+    let start = "words inside a case are not read, so give only the input, such as: ";
+    let example = advice.strip_prefix(start).expect(text);
+    assert_read(problem, example, example, None);
+    cause.into()
+}
+
+#[test]
+fn a_case_with_words_inside_it_is_not_blamed_for_a_fault_that_it_lacks() {
+    for (problem, text) in [
+        (&remote::PROBLEM, "N=999, M=1, 고장난 버튼: 9"),
+        (&remote::PROBLEM, "N(999) M(1) 9"),
+        (&remote::PROBLEM, "N=1107|M=1|9"),
+        (&remote::PROBLEM, "5457 (채널)|3|6 7 8"),
+        (&remote::PROBLEM, "채널: 5457|고장: 3|6 7 8"),
+        (&puzzle::PROBLEM, "N1=2 M1=2|11|10|N2=1 M2=1|1"),
+        (
+            &infection::PROBLEM,
+            "m = 2|n = 4|infests = [[1,4],[2,2]]|vaccinateds = [[1,2]]",
+        ),
+        (&infection::PROBLEM, "infests = [[1,4],[2,2]]|m = 2"),
+    ] {
+        assert_eq!(cause_before_the_advice(problem, text), "no case was found");
+    }
+}
+
+#[test]
+fn each_refusal_of_a_paste_with_words_ends_with_what_to_do() {
+    for (text, cause) in [
+        ("반례입니다", "found \"반례입니다\""),
+        ("입력|5457|3|6 7", "cut short"),
+        ("입력 7|3|6 7 8 9", "found \"9\""),
+        (
+            "26번째 줄|600000|0",
+            "If it starts at \"600000\": expected a channel N",
+        ),
+        ("26번째 줄|반례는 11|1|0", "remove the label"),
+        ("N = 10|M = 1|0", "may be part of the case"),
+        ("입력|7|0|입력|8|0", "several cases"),
+    ] {
+        let given = cause_before_the_advice(&remote::PROBLEM, text);
+        assert!(given.contains(cause), "{text}: {given}");
+    }
+    for text in ["5457|3|6 7", "7|0|8|0"] {
+        let message = read(&remote::PROBLEM, text).err().unwrap().to_string();
+        assert!(!message.contains("words"), "{text}: {message}");
+    }
+}
+
 #[test]
 fn marks_are_ignored() {
     for text in [

@@ -24,6 +24,8 @@ pub struct Problem {
     pub seconds: u64,
     pub megabytes: u64,
     pub parser: fn(&str, Bounds) -> Result<Box<dyn Case>>,
+    /// A short case on one line, for a message that shows what to give.
+    pub example: &'static str,
     /// The cases at the statement's limits, with which every stress run starts.
     pub edge_cases: fn() -> Vec<EdgeCase>,
     /// A case that meets the statement's conditions.

@@ -89,7 +89,9 @@ impl<'a> Scanner<'a> {
         let start: String = self.rest.chars().take(20).collect();
         let found = start.lines().next().unwrap_or_default();
         if found.is_empty() {
-            Error::CutShort(format!("expected {wanted}, found the end of the input"))
+            Error::CutShort(format!(
+                "the case is cut short: expected {wanted}, found the end of the input"
+            ))
         } else if found.contains([char::REPLACEMENT_CHARACTER, '\0']) {
             Error::BadCase(format!("expected {wanted}, found text that is not UTF-8"))
         } else {

@@ -67,9 +67,13 @@ pub fn case_line(name: &str, trial: &Trial) {
     }
 }
 
-pub fn bad_case(name: &str, cause: &Error) {
+pub fn bad_case(name: &str, error: &Error) {
+    let (cause, advice) = match error {
+        Error::BadPaste { cause, advice } => (cause.clone(), format!("{advice}\n")),
+        _ => (error.to_string(), String::new()),
+    };
     let text = printable(&format!("{name}: {cause}"));
-    say!("{} {text}\n", badge(Verdict::BadCase));
+    say!("{} {text}\n{advice}", badge(Verdict::BadCase));
 }
 
 pub fn unused_files(names: &[String]) {

@@ -205,6 +205,18 @@ fn a_post_with_two_readings_is_an_err_that_shows_both() {
 }
 
 #[test]
+fn the_advice_after_a_refusal_has_its_own_line() {
+    let refusal = "no case was found\n\
+                   words inside a case are not read, so give only the input, such as: ";
+    let paste = "m = 2\nn = 4\ninfests = [[1,4],[2,2]]\nvaccinateds = [[1,2]]";
+    check(paste).expect(
+        1,
+        &["ERR ", &format!("{refusal}{CASE}\n0 passed, 1 failed")],
+    );
+    explain(paste).expect(1, &[&format!("{refusal}{CASE}\n")]);
+}
+
+#[test]
 fn a_case_that_is_typed_slowly_under_a_label_is_waited_for() {
     run(&mut script("explain", "--help")).expect(0, &[]); // so that the build is not waited for
     let mut child = piped(&mut script("explain", "remote")).spawn().unwrap();

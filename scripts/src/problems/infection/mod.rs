@@ -18,6 +18,7 @@ pub const PROBLEM: Problem = Problem {
     seconds: 10,
     megabytes: 256,
     parser: |text, bounds| Outbreak::parse(text, bounds).map(boxed),
+    example: "2, 4, [[1,4],[2,2]], [[1,2]]",
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,

@@ -15,6 +15,7 @@ pub const PROBLEM: Problem = Problem {
     seconds: 2,
     megabytes: 512,
     parser: |text, bounds| Pair::parse(text, bounds).map(boxed),
+    example: "2 2 / 11 / 10 / 1 1 / 1",
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,

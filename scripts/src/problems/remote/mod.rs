@@ -15,6 +15,7 @@ pub const PROBLEM: Problem = Problem {
     seconds: 2,
     megabytes: 256,
     parser: |text, bounds| Request::parse(text, bounds).map(boxed),
+    example: "5457 / 3 / 6 7 8",
     edge_cases: generate::edge_cases,
     random: |rng, size| boxed(generate::random(rng, size)),
     shapes: generate::SHAPES,

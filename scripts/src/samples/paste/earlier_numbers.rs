@@ -27,8 +27,7 @@ impl Number<'_> {
 
     /// Not so for the problem's number, an example's number, `2)` or `98%`.
     fn may_start_a_case(&self, problem: &Problem) -> bool {
-        let label = self.before.rsplit('\n').next().unwrap_or_default();
-        let is_an_examples = is_a_short_number(self.digits) && ends_with_an_example(label);
+        let is_an_examples = is_a_short_number(self.digits) && ends_with_an_example(self.before);
         let is_the_problems = problem.names.contains(&self.digits);
         let is_marked = self.after.starts_with(MARKS_AFTER_A_NUMBER);
         !is_an_examples && !is_the_problems && !is_marked
@@ -54,8 +53,8 @@ fn with_two_numbers(reading: &Reading, run: &Run, reader: &Reader) -> Option<Box
     if !reading.is_one_line() {
         return None;
     }
-    let second = last_number(run.paste, reading.before().len())?;
-    let first = last_number(run.paste, second.before.len())?;
+    let mut last_first = numbers_before(run.paste, reading.before().len());
+    let (second, first) = (last_first.next()?, last_first.next()?);
     let longer = format!("{} {} {}", first.digits, second.digits, reading.text());
     reader.problem.parse(&longer, reader.bounds).ok()
 }
@@ -66,7 +65,7 @@ fn with_one_number(reading: &Reading, run: &Run, reader: &Reader) -> Option<Box<
     if reading.before().len() > run.start {
         return None;
     }
-    let number = last_number(run.paste, run.start)?;
+    let number = numbers_before(run.paste, run.start).next()?;
     if !number.may_start_a_case(reader.problem) {
         return None;
     }
@@ -74,13 +73,21 @@ fn with_one_number(reading: &Reading, run: &Run, reader: &Reader) -> Option<Box<
     reader.problem.parse(&longer, reader.bounds).ok()
 }
 
-/// The last number in the first `length` bytes of `paste`.
-fn last_number(paste: &str, length: usize) -> Option<Number<'_>> {
-    let mut number = last_digits(paste, length)?;
-    while number.is_part_of_a_word() {
-        number = last_digits(paste, number.before.len())?;
-    }
-    Some(number)
+/// The numbers before `run` that may be part of the case, in order.
+pub fn that_may_start_a_case<'a>(run: &Run<'a>, problem: &Problem) -> Vec<&'a str> {
+    let mut found: Vec<&str> = numbers_before(run.paste, run.start)
+        .filter(|number| number.may_start_a_case(problem))
+        .map(|number| number.digits)
+        .collect();
+    found.reverse();
+    found
+}
+
+/// The numbers in the first `length` bytes of `paste`, from the last to the first.
+fn numbers_before(paste: &str, length: usize) -> impl Iterator<Item = Number<'_>> {
+    let previous = |number: &Number| last_digits(paste, number.before.len());
+    let all = std::iter::successors(last_digits(paste, length), previous);
+    all.filter(|number| !number.is_part_of_a_word())
 }
 
 fn last_digits(paste: &str, length: usize) -> Option<Number<'_>> {

@@ -5,6 +5,7 @@
 mod answer;
 mod earlier_numbers;
 mod reading;
+mod refusal;
 mod runs;
 mod slashes;
 
@@ -34,8 +35,12 @@ pub fn read(text: &str, problem: &Problem, bounds: Bounds) -> Result<OneCase> {
     }
     let reader = Reader { problem, bounds };
     let text = slashes::as_line_breaks(without_marks(text), &reader);
-    let reading = first_case(&text, &reader)?;
-    if has_a_different_case(&reading, &reader) {
+    search(&text, &reader).map_err(|cause| refusal::with_advice(cause, &text, problem.example))
+}
+
+fn search(text: &str, reader: &Reader) -> Result<OneCase> {
+    let reading = first_case(text, reader)?;
+    if has_a_different_case(&reading, reader) {
         let cause = "this holds several cases; give one at a time";
         return Err(Error::BadCase(cause.into()));
     }
@@ -50,7 +55,9 @@ fn first_case<'a>(text: &'a str, reader: &Reader) -> Result<Reading<'a>> {
     let Some(run) = run_of_the_case(text, reader) else {
         return reader.case_from(text, 0);
     };
-    let reading = reader.case_in(&run)?;
+    let reading = reader
+        .case_in(&run)
+        .map_err(|cause| refusal::true_cause(cause, &run, reader))?;
     earlier_numbers::refuse_an_end(&reading, &run, reader)?;
     Ok(reading)
 }
@@ -59,7 +66,7 @@ fn first_case<'a>(text: &'a str, reader: &Reader) -> Result<Reading<'a>> {
 /// is no case. `None` if `text` has no number.
 fn run_of_the_case<'a>(text: &'a str, reader: &Reader) -> Option<Run<'a>> {
     for run in runs(text) {
-        if numbers(run.text()).nth(1).is_none() {
+        if run.has_one_number() {
             continue;
         }
         // As in `26, 31번째 줄` and `틀린 테스트 3, 5, 7`.

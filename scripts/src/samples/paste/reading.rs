@@ -186,11 +186,11 @@ fn the_one_that_fits<'a>(
 
 /// When there is no case `with` the number after the label, and none `without` it.
 fn error_of_both(with: Error, without: Error) -> Error {
+    let both = format!("with the number after the label: {with}. Without that number: {without}");
     match (with, without) {
+        (cut_short @ Error::CutShort(_), Error::CutShort(_)) => cut_short,
         // The rest may not have been typed yet.
-        (_, cut_short @ Error::CutShort(_)) | (cut_short @ Error::CutShort(_), _) => cut_short,
-        (with, without) => Error::BadCase(format!(
-            "with the number after the label: {with}. Without that number: {without}"
-        )),
+        (Error::CutShort(_), _) | (_, Error::CutShort(_)) => Error::CutShort(both),
+        _ => Error::BadCase(both),
     }
 }

@@ -27,6 +27,10 @@ impl<'a> Run<'a> {
         &self.paste[self.start..self.end]
     }
 
+    pub fn has_one_number(&self) -> bool {
+        numbers(self.text()).nth(1).is_none()
+    }
+
     pub fn is_one_line(&self) -> bool {
         !self.text().contains('\n')
     }
@@ -58,11 +62,13 @@ impl<'a> Run<'a> {
     }
 }
 
-/// Whether `words` end with `예제` or `예제 입력`. Baekjoon puts an example's number after these.
+/// Whether the last line of `words` ends with `예제` or `예제 입력`. Baekjoon puts an example's
+/// number after these.
 pub fn ends_with_an_example(words: &str) -> bool {
-    let words = words.trim_end();
+    let is_a_blank = |c: char| c.is_whitespace() && c != '\n';
+    let words = words.trim_end_matches(is_a_blank);
     let words = words.strip_suffix("입력").unwrap_or(words);
-    words.trim_end().ends_with("예제")
+    words.trim_end_matches(is_a_blank).ends_with("예제")
 }
 
 /// Without Markdown's marks, and without a mark that starts every line.
@@ -133,6 +139,10 @@ pub fn length_of_run(text: &str) -> usize {
         }
     }
     text.len()
+}
+
+pub fn has_words(text: &str) -> bool {
+    length_of_run(text) < text.len()
 }
 
 /// Each stretch of digits.

@@ -1,0 +1,45 @@
+//! The wording of a refusal, which must be true and say what to do.
+
+use super::earlier_numbers;
+use super::reading::Reader;
+use super::runs::{has_words, is_digit, numbers, Run};
+use crate::text::first_line;
+use crate::{Error, Problem};
+
+const NO_CASE: &str = "no case was found";
+
+/// `cause` is why `run` is no case. It may be false of the user's case, if that starts before
+/// `run` and has words inside it: `N=999, M=1, 고장난 버튼: 9` is not cut short.
+pub fn true_cause(cause: Error, run: &Run, reader: &Reader) -> Error {
+    // If the run is a case, then the cause is its layout, and that is true wherever it starts.
+    if !may_start_earlier(run, reader.problem) || reader.case_from(run.paste, run.start).is_ok() {
+        return cause;
+    }
+    if run.goes_on_from_words() || matches!(cause, Error::CutShort(_)) {
+        return Error::BadCase(NO_CASE.into());
+    }
+    let first_number = numbers(run.text()).next().unwrap_or_default();
+    let start = first_line(first_number.as_bytes(), 20);
+    Error::BadCase(format!("{NO_CASE}. If it starts at \"{start}\": {cause}"))
+}
+
+fn may_start_earlier(run: &Run, problem: &Problem) -> bool {
+    if run.label.is_empty() {
+        return !earlier_numbers::that_may_start_a_case(run, problem).is_empty();
+    }
+    // A label may be the name of one value, as in `N(999) M(1) 9` and `infests = [[1,4]]`.
+    run.paste[..run.start].contains(is_digit) || run.label.ends_with("[[")
+}
+
+/// Adds what to do, if `paste` has words.
+pub fn with_advice(cause: Error, paste: &str, example: &str) -> Error {
+    if !has_words(paste) {
+        return cause;
+    }
+    Error::BadPaste {
+        cause: cause.to_string(),
+        advice: format!(
+            "words inside a case are not read, so give only the input, such as: {example}"
+        ),
+    }
+}
