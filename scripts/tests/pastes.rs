@@ -250,6 +250,8 @@ fn a_case_is_read_as_our_reports_write_it() {
     }
     assert_read(&remote::PROBLEM, "5457 / 3|6 7 8", "5457 / 3 / 6 7 8", None);
     assert_refused(&remote::PROBLEM, "7 / 0|8 / 0", "several cases");
+    assert_refused(&remote::PROBLEM, "5457 / 3 / 6 7", "cut short");
+    assert_refused(&remote::PROBLEM, "600000 / 0", "N from 0 to 500000");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Our reports write a case on one line, with ` / ` for each line break. This reads that form.
 
 use super::reading::Reader;
-use super::runs::{runs, Run};
+use super::runs::{has_words, runs, Run};
 
 const SLASH: &str = " / ";
 /// As long as `SLASH`, so that a position is the same before and after the change.
@@ -22,7 +22,9 @@ pub fn as_line_breaks(paste: String, reader: &Reader) -> String {
     let line_starts_a_case = runs(&changed)
         .take_while(|run| run.start < end_of_line)
         .any(|run| starts_a_case(&run, end_of_line, reader));
-    if line_starts_a_case {
+    // A line such as `5457 / 3 / 6 7` is a case with a fault, and its error should name that.
+    let is_only_that_line = paste.trim() == line.trim() && !has_words(&changed);
+    if line_starts_a_case || is_only_that_line {
         changed
     } else {
         paste
