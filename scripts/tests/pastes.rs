@@ -314,6 +314,54 @@ fn each_refusal_of_a_paste_with_words_ends_with_what_to_do() {
     }
 }
 
+fn needs_more(problem: &Problem, lines: &[&str]) -> bool {
+    paste::needs_more(&(lines.join("\n") + "\n"), problem, Bounds::Statement)
+}
+
+#[test]
+fn a_typed_case_is_waited_for_until_its_last_line() {
+    let headings = [
+        "",
+        "입력",
+        "입력 1",
+        "입력 1:",
+        "예제 입력 1 복사",
+        "예제 입력 2",
+        "Sample Input 1:",
+        "1107번 반례입니다",
+        "98%에서 틀렸습니다|```",
+        "user1234 2년 전",
+    ];
+    for (problem, case) in [
+        (&remote::PROBLEM, "5457|3|6 7 8"),
+        (&remote::PROBLEM, "100|0"),
+        (&puzzle::PROBLEM, "2 2|11|10|1 1|1"),
+        (&infection::PROBLEM, OFFICE),
+    ] {
+        for heading in headings {
+            let text = format!("{heading}|{case}");
+            let lines: Vec<&str> = text.split('|').collect();
+            for count in 1..lines.len() {
+                assert!(needs_more(problem, &lines[..count]), "{text}: {count}");
+            }
+            assert!(!needs_more(problem, &lines), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_typed_text_that_no_line_can_correct_is_not_waited_for() {
+    for text in [
+        "600000",
+        "입력|5457|11",
+        "입력: 600000 0",
+        "N=999, M=1, 고장난 버튼: 9",
+    ] {
+        let lines: Vec<&str> = text.split('|').collect();
+        assert!(!needs_more(&remote::PROBLEM, &lines), "{text}");
+    }
+}
+
 #[test]
 fn marks_are_ignored() {
     for text in [

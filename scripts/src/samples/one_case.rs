@@ -16,17 +16,18 @@ pub fn read_one_case(
     if file != Path::new("-") {
         return from_file(problem, bounds, file);
     }
-    let parse = |bytes: &[u8]| {
-        let text = text_file::plain(bytes.to_vec())?;
-        paste::read(&String::from_utf8_lossy(&text), problem, bounds)
-    };
-    let needs_more = |so_far: &[u8]| {
-        let is_only_a_label = !so_far.iter().any(u8::is_ascii_digit);
-        is_only_a_label || matches!(parse(so_far), Err(Error::CutShort(_)))
+    let needs_more = |so_far: &[u8]| match text_of(so_far) {
+        Ok(typed) => paste::needs_more(&typed, problem, bounds),
+        Err(_) => false,
     };
     let bytes = stdin::read(needs_more)?;
     after_stdin(&bytes);
-    parse(&bytes)
+    paste::read(&text_of(&bytes)?, problem, bounds)
+}
+
+fn text_of(bytes: &[u8]) -> Result<String> {
+    let text = text_file::plain(bytes.to_vec())?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
 fn from_file(problem: &Problem, bounds: Bounds, file: &Path) -> Result<OneCase> {

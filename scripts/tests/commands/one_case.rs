@@ -219,14 +219,16 @@ fn the_advice_after_a_refusal_has_its_own_line() {
 #[test]
 fn a_case_that_is_typed_slowly_under_a_label_is_waited_for() {
     run(&mut script("explain", "--help")).expect(0, &[]); // so that the build is not waited for
-    let mut child = piped(&mut script("explain", "remote")).spawn().unwrap();
-    let mut keyboard = child.stdin.take().unwrap();
-    for line in ["반례입니다\n", "입력 1\n", "5457\n", "3\n", "6 7 8\n"] {
-        keyboard.write_all(line.as_bytes()).unwrap();
-        thread::sleep(Duration::from_millis(400));
+    for label in ["입력 1", "입력 1:", "예제 입력 1 복사"] {
+        let mut child = piped(&mut script("explain", "remote")).spawn().unwrap();
+        let mut keyboard = child.stdin.take().unwrap();
+        for line in ["반례입니다", label, "5457", "3", "6 7 8"] {
+            keyboard.write_all(format!("{line}\n").as_bytes()).unwrap();
+            thread::sleep(Duration::from_millis(400));
+        }
+        drop(keyboard);
+        Outcome::from(child.wait_with_output().unwrap()).expect(0, &["answer: 6"]);
     }
-    drop(keyboard);
-    Outcome::from(child.wait_with_output().unwrap()).expect(0, &["answer: 6"]);
 }
 
 #[test]

@@ -8,6 +8,9 @@ mod reading;
 mod refusal;
 mod runs;
 mod slashes;
+mod waiting;
+
+pub use waiting::needs_more;
 
 use crate::{Bounds, Case, Error, Problem, Result};
 use reading::{has_the_judges_layout, Reader, Reading};
