@@ -3,7 +3,7 @@
 use tools::problems::{infection, puzzle, remote};
 use tools::samples::paste::{self, OneCase};
 use tools::text::one_line;
-use tools::{Bounds, Problem, Result};
+use tools::{Bounds, Problem, Result, Rng};
 
 /// `C` in a text of remote. Its answer is 670.
 const BOARD: &str = "1555 / 8 / 0 1 3 4 5 6 7 9";
@@ -486,6 +486,52 @@ fn a_case_of_programmers_is_found_in_a_call_and_above_a_panes_prints() {
     ] {
         assert_read(&infection::PROBLEM, &text, OFFICE, false_answer);
     }
+}
+
+/// The lines of a case of remote. Small numbers are frequent, as the end of such a case is
+/// often a case too.
+fn lines_of_a_random_case(rng: &mut Rng) -> Vec<String> {
+    let largest = rng.pick(&[10, 100, 1_000, 500_000]);
+    let channel = rng.within(0..=largest);
+    let most_broken = rng.pick(&[3, 10]);
+    let count = rng.within(0..=most_broken);
+    let mut digits: Vec<String> = (0..10).map(|digit| digit.to_string()).collect();
+    rng.shuffle(&mut digits);
+
+    let mut lines = vec![channel.to_string(), count.to_string()];
+    if count > 0 {
+        lines.push(digits[..count].join(" "));
+    }
+    lines
+}
+
+#[test]
+fn a_case_with_words_around_its_lines_is_read_as_itself_or_refused() {
+    let before = ["", "", "", "N = ", "M=", "고장: ", "채널 ", "버튼은 "];
+    let after = ["", "", "", "개", "번", " (채널)", " 입니다", " // 고장"];
+    let mut rng = Rng::new(1);
+    let mut read_as_itself = 0;
+    let mut read_as_another = Vec::new();
+    for _ in 0..12_000 {
+        let lines = lines_of_a_random_case(&mut rng);
+        let mut text = String::new();
+        for line in &lines {
+            text += &format!("{}{line}{}|", rng.pick(&before), rng.pick(&after));
+        }
+        match read(&remote::PROBLEM, &text) {
+            Ok(read) if one_line(&read.case.to_string()) == lines.join(" / ") => {
+                read_as_itself += 1
+            }
+            Ok(_) => read_as_another.push(text),
+            Err(_) => {}
+        }
+    }
+    assert!(
+        read_as_another.is_empty(),
+        "{} {read_as_another:?}",
+        read_as_another.len()
+    );
+    assert!(read_as_itself > 0);
 }
 
 /// If the time grew with the square of the size, this test would take minutes.
