@@ -6,7 +6,7 @@ use std::thread;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::report::{self, check::Failure, check::Rank, check::Summary};
-use tools::samples::{self, NewSample, Sample};
+use tools::samples::{self, NewSample, Sample, WrongResult};
 use tools::{Bounds, Error, Problem, Result};
 
 pub const TOOL: Tool = Tool {
@@ -249,7 +249,7 @@ impl Check<'_> {
 
 fn add_what_the_page_says(failure: &mut Failure, sample: &str) {
     for mistake in samples::mistakes_caught_by(sample, &failure.page) {
-        if mistake.gives_the_result_of(&failure.trial) {
+        if mistake.may_give(&WrongResult::of(&failure.trial)) {
             failure.mistakes.push(mistake);
         }
     }

@@ -4,32 +4,67 @@ use crate::judge::{Trial, Verdict};
 use std::fs;
 use std::path::Path;
 
+/// In bytes. A longer output is not taken for a number.
+const LONGEST_NUMBER: usize = 400;
+
+/// How a program failed a sample.
+pub enum WrongResult {
+    /// What a WA gave, without the blanks at its end.
+    Answer(String),
+    Crash,
+    TimeLimit,
+    /// A failure that no table lists.
+    Other,
+}
+
+impl WrongResult {
+    pub fn of(trial: &Trial) -> WrongResult {
+        match trial.verdict {
+            Verdict::WrongAnswer if trial.answer.len() <= LONGEST_NUMBER => {
+                WrongResult::Answer(String::from_utf8_lossy(&trial.answer).trim_end().into())
+            }
+            // The page's RE is a crash under the judge's flags. A sanitizer or an overflow
+            // check stops a program for other reasons.
+            Verdict::RuntimeError if !trial.program.is_sanitized => WrongResult::Crash,
+            Verdict::TimeLimit => WrongResult::TimeLimit,
+            _ => WrongResult::Other,
+        }
+    }
+
+    /// `listed` is one result in a table: a number, `over N`, `RE` or `TLE`.
+    pub fn is(&self, listed: &str) -> bool {
+        match self {
+            WrongResult::Answer(answer) => match listed.strip_prefix("over ") {
+                Some(limit) => is_over(answer, limit),
+                None => answer == listed && answer.parse::<i64>().is_ok(),
+            },
+            WrongResult::Crash => listed == "RE",
+            WrongResult::TimeLimit => listed == "TLE",
+            WrongResult::Other => false,
+        }
+    }
+}
+
+/// A program may start its best answer at a float, and print `1000000000.0` or `inf`.
+fn is_over(answer: &str, limit: &str) -> bool {
+    match (answer.parse::<f64>(), limit.parse::<f64>()) {
+        (Ok(answer), Ok(limit)) => answer > limit,
+        _ => false,
+    }
+}
+
 /// A row of the page's table of usual mistakes, for one of its samples.
 pub struct Mistake {
     /// What it is, and how to fix it.
     pub text: String,
-    /// What it may give on that sample: a number, `RE` or `TLE`. Other words, such as
-    /// `its starting best`, stand for a number that depends on the program.
+    /// What it may give on that sample.
     pub results: Vec<String>,
 }
 
 impl Mistake {
-    pub fn gives_the_result_of(&self, trial: &Trial) -> bool {
-        let result = match trial.verdict {
-            Verdict::WrongAnswer => number_given(trial),
-            // The page's RE is a crash under the judge's flags. A sanitizer or an overflow
-            // check stops a program for other reasons.
-            Verdict::RuntimeError if trial.program.is_sanitized => None,
-            verdict => Some(verdict.code().to_string()),
-        };
-        result.is_some_and(|result| self.results.contains(&result))
+    pub fn may_give(&self, result: &WrongResult) -> bool {
+        self.results.iter().any(|listed| result.is(listed))
     }
-}
-
-/// `None` unless the answer is one number, with nothing before it.
-fn number_given(trial: &Trial) -> Option<String> {
-    let answer = std::str::from_utf8(&trial.answer).ok()?.trim_end();
-    answer.parse::<i64>().is_ok().then(|| answer.to_string())
 }
 
 /// The rows that have a link to the sample `name`. A row has this form:

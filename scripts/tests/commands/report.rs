@@ -89,6 +89,9 @@ fn mistakes(out: &str) -> Vec<&str> {
         .collect()
 }
 
+/// The sample `walk-down-to-0`.
+const ALL_BROKEN: &str = "0 10 3 1 4 0 5 9 2 6 8 7";
+
 #[test]
 fn a_mistake_is_named_only_if_it_gives_the_programs_result() {
     let page = fs::read_to_string("../remote/README.md").unwrap();
@@ -104,9 +107,20 @@ fn a_mistake_is_named_only_if_it_gives_the_programs_result() {
         ("1000 1 1", "echo 900", &["Looking on only", "Leaving out"]),
         ("1000 1 1", "echo 5", &["Counting the digits"]),
         ("1000 1 1", "exit 1", &[]),
-        // Here the page has only a starting best, RE and TLE.
-        ("0 10 3 1 4 0 5 9 2 6 8 7", "echo 1000000", &[]),
-        ("0 10 3 1 4 0 5 9 2 6 8 7", "echo its starting best", &[]),
+        // Here the page has only `over 499900`, RE and TLE.
+        (ALL_BROKEN, "echo 1000000", &["Not always comparing"]),
+        (ALL_BROKEN, "echo 499901", &["Not always comparing"]),
+        (
+            ALL_BROKEN,
+            "echo 100000000000000000000",
+            &["Not always comparing"],
+        ),
+        (ALL_BROKEN, "echo 1000000000.0", &["Not always comparing"]),
+        (ALL_BROKEN, "echo inf", &["Not always comparing"]),
+        (ALL_BROKEN, "echo 499900", &[]),
+        (ALL_BROKEN, "echo 1000000; echo 1000000", &[]),
+        (ALL_BROKEN, "echo over 499900", &[]),
+        (ALL_BROKEN, "echo its starting best", &[]),
     ] {
         let program = wrong_on(&format!("'{case}'"), wrong);
         let out = check_with("", &program).expect(1, &[", 1 failed"]).out;

@@ -6,6 +6,7 @@ use tools::problems::grid::Spot;
 pub const CATALOGUE: Catalogue = Catalogue {
     problem: &tools::problems::infection::PROBLEM,
     program,
+    largest_answer: 300 * 300,
     usual: USUAL,
     endless: &[],
     rare: RARE,

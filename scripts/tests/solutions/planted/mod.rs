@@ -17,6 +17,8 @@ pub struct Catalogue {
     /// An ordinary solution with the named bug, or with none for "". `None` is a
     /// crash, or a run that never ends.
     program: fn(&str, &str) -> Option<i64>,
+    /// No case has a larger answer.
+    largest_answer: i64,
     /// A line for each row of the page's table: its first words, a colon, and its
     /// bugs with semicolons between them.
     usual: &'static str,
@@ -38,7 +40,9 @@ impl Catalogue {
     fn wrong_result(&self, bug: &str, input: &str, answer: i64) -> Option<String> {
         match (self.program)(input, bug) {
             Some(number) if number == answer => None,
-            Some(STARTING_BEST) => Some("its starting best".into()),
+            Some(number) if number > self.largest_answer => {
+                Some(format!("over {}", self.largest_answer))
+            }
             Some(number) => Some(number.to_string()),
             None if self.endless.contains(&bug) => Some("TLE".into()),
             None => Some("RE".into()),

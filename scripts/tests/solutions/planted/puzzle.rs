@@ -6,6 +6,7 @@ use tools::problems::Bounds;
 pub const CATALOGUE: Catalogue = Catalogue {
     problem: &tools::problems::puzzle::PROBLEM,
     program,
+    largest_answer: 5_000,
     usual: USUAL,
     endless: &[],
     rare: RARE,

@@ -4,6 +4,7 @@ use crate::support::numbers;
 pub const CATALOGUE: Catalogue = Catalogue {
     problem: &tools::problems::remote::PROBLEM,
     program,
+    largest_answer: 499_900,
     usual: USUAL,
     endless: &["searches until a channel can be typed"],
     rare: RARE,
