@@ -1,12 +1,13 @@
 //! `scripts/check.sh`
 
+use std::collections::BTreeMap;
 use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::thread;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::report::{self, check::Failure, check::Rank, check::Summary};
-use tools::samples::{self, NewSample, Sample, WrongResult};
+use tools::samples::{self, Failures, NewSample, Sample, WrongResult};
 use tools::{Bounds, Error, Problem, Result};
 
 pub const TOOL: Tool = Tool {
@@ -37,6 +38,8 @@ Exit code: 0 if all pass, 1 if any fails, 2 for a wrong call.
 struct Check<'a> {
     arguments: &'a Arguments,
     summary: Summary,
+    /// By the name of the problem.
+    failures: BTreeMap<&'static str, Failures>,
     has_tle_at_a_terminal: bool,
 }
 
@@ -44,6 +47,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let mut check = Check {
         arguments,
         summary: Summary::default(),
+        failures: BTreeMap::new(),
         has_tle_at_a_terminal: false,
     };
     if let Some(file) = &arguments.options.case {
@@ -61,9 +65,10 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let mut summary = check.summary;
     if let Some(failure) = &mut summary.failure {
         failure.trial.look_for_the_cause();
-        // A program that fails most samples probably has none of the usual mistakes.
-        if summary.passed <= summary.failed {
-            failure.mistakes.clear();
+        // The page says nothing about the samples of another folder.
+        if arguments.options.samples.is_none() {
+            let failures = &check.failures[failure.trial.program.problem.name];
+            add_what_the_page_says(failure, failures, summary.passed);
         }
     }
     report::check::summary(&summary);
@@ -194,6 +199,9 @@ impl Check<'_> {
         if trial.verdict == Verdict::Accepted {
             return Ok(());
         }
+        let failures = self.failures.entry(problem.name).or_default();
+        failures.insert(sample.name.clone(), WrongResult::of(&trial));
+
         let rank = Rank {
             is_illegal: why_illegal.is_some(),
             size: sample.size,
@@ -202,8 +210,8 @@ impl Check<'_> {
         if smallest.is_some_and(|smallest| smallest.rank <= rank) {
             return Ok(());
         }
-        let mut failure = Failure {
-            name: name.into(),
+        self.summary.failure = Some(Failure {
+            sample: sample.name.clone(),
             rank,
             trial,
             note: why_illegal,
@@ -211,12 +219,7 @@ impl Check<'_> {
             call: self.arguments.call("check", name, &[]),
             stress_call: self.arguments.call("stress", problem.name, &[]),
             page: self.arguments.path(problem.page()),
-        };
-        // The page says nothing about the samples of another folder.
-        if self.arguments.options.samples.is_none() {
-            add_what_the_page_says(&mut failure, &sample.name);
-        }
-        self.summary.failure = Some(failure);
+        });
         Ok(())
     }
 
@@ -247,13 +250,10 @@ impl Check<'_> {
     }
 }
 
-fn add_what_the_page_says(failure: &mut Failure, sample: &str) {
-    for mistake in samples::mistakes_caught_by(sample, &failure.page) {
-        if mistake.may_give(&WrongResult::of(&failure.trial)) {
-            failure.mistakes.push(mistake);
-        }
-    }
+fn add_what_the_page_says(failure: &mut Failure, failures: &Failures, passed: usize) {
+    let (sample, page) = (&failure.sample, &failure.page);
+    failure.mistakes = samples::mistakes_to_name(sample, failures, passed, page);
     if failure.note.is_none() {
-        failure.note = samples::remark_on(sample, &failure.page);
+        failure.note = samples::remark_on(sample, page);
     }
 }

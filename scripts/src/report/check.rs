@@ -35,10 +35,11 @@ pub struct Rank {
 }
 
 pub struct Failure {
-    pub name: String,
+    /// Its name, without the problem's.
+    pub sample: String,
     pub rank: Rank,
     pub trial: Trial,
-    /// The mistakes on the problem's page that give the same result on this sample.
+    /// The mistakes on the problem's page that give the same results as the program.
     pub mistakes: Vec<Mistake>,
     /// Why the judge would not give this input, or what the page says about it.
     pub note: Option<String>,
@@ -151,7 +152,10 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
         _ => {}
     }
 
-    let name = printable(&failure.name);
+    let name = printable(&format!(
+        "{}/{}",
+        trial.program.problem.name, failure.sample
+    ));
     let mut report = format!(
         "\nThe smallest failure is {} {name}:\n",
         badge(trial.verdict)

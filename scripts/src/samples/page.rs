@@ -1,6 +1,7 @@
 //! What a problem's page says about a sample.
 
 use crate::judge::{Trial, Verdict};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -32,7 +33,7 @@ impl WrongResult {
     }
 
     /// `listed` is one result in a table: a number, `over N`, `RE` or `TLE`.
-    pub fn is(&self, listed: &str) -> bool {
+    fn is(&self, listed: &str) -> bool {
         match self {
             WrongResult::Answer(answer) => match listed.strip_prefix("over ") {
                 Some(limit) => is_over(answer, limit),
@@ -53,6 +54,9 @@ fn is_over(answer: &str, limit: &str) -> bool {
     }
 }
 
+/// The samples that a program failed, by name.
+pub type Failures = BTreeMap<String, WrongResult>;
+
 /// A row of the page's table of usual mistakes, for one of its samples.
 pub struct Mistake {
     /// What it is, and how to fix it.
@@ -62,7 +66,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub fn may_give(&self, result: &WrongResult) -> bool {
+    fn may_give(&self, result: &WrongResult) -> bool {
         self.results.iter().any(|listed| result.is(listed))
     }
 }
@@ -90,6 +94,30 @@ pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<Mistake> {
         }
     }
     mistakes
+}
+
+/// The mistakes to name for a run that failed the samples in `failures`, and passed `passed`
+/// others. Each gives the program's result on `smallest`, and on each of its other samples
+/// that the program failed.
+pub fn mistakes_to_name(
+    smallest: &str,
+    failures: &Failures,
+    passed: usize,
+    page: &Path,
+) -> Vec<Mistake> {
+    // A program that fails most samples probably has none of the usual mistakes.
+    if passed <= failures.len() {
+        return Vec::new();
+    }
+    let mut named = mistakes_caught_by(smallest, page);
+    for (sample, result) in failures {
+        for mistake in mistakes_caught_by(sample, page) {
+            if !mistake.may_give(result) {
+                named.retain(|it| it.text != mistake.text);
+            }
+        }
+    }
+    named
 }
 
 /// The rest of a line that starts with `> ` and a link to the sample `name`.

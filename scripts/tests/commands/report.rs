@@ -132,6 +132,24 @@ fn a_mistake_is_named_only_if_it_gives_the_programs_result() {
     }
 }
 
+/// Three rows give 3 on `equally-near`. The first of them gives 114 on `longer-channel`.
+#[test]
+fn a_mistake_is_not_named_if_another_of_its_samples_fails_with_a_different_result() {
+    for (on_longer_channel, is_named) in [
+        ("echo 114", true),
+        ("echo 5", true), // the right answer
+        ("echo 4", false),
+        ("exit 1", false),
+    ] {
+        let wrong = format!("echo 3;; '999 1 9') {on_longer_channel}");
+        let out = check_with("", &wrong_on("'10 1 0'", &wrong))
+            .expect(1, &["is WA  remote/equally-near"])
+            .out;
+        assert_eq!(out.contains("more or fewer digits"), is_named, "{out}");
+        assert!(out.contains("Counting the digits of N"), "{out}");
+    }
+}
+
 #[test]
 fn no_mistake_is_named_for_a_program_that_fails_most_samples() {
     let parts = ["is WA  remote/zero-with-none-broken"];
