@@ -9,7 +9,7 @@ use crate::support::{cases, in_project, page, samples};
 use std::collections::BTreeSet;
 use std::time::Duration;
 use tools::problems::{Bounds, Case, Problem};
-use tools::samples::mistakes_caught_by;
+use tools::samples::{mistakes_caught_by, mistakes_to_name, Failures, WrongResult};
 use tools::stress::{shrink, Sequence};
 
 pub struct Catalogue {
@@ -36,16 +36,24 @@ const CATALOGUES: [Catalogue; 3] = [infection::CATALOGUE, remote::CATALOGUE, puz
 const STARTING_BEST: i64 = 1_000_000;
 
 impl Catalogue {
-    /// The wrong result that `bug` gives, in the words of the page's table.
-    fn wrong_result(&self, bug: &str, input: &str, answer: i64) -> Option<String> {
+    fn wrong_result(&self, bug: &str, input: &str, answer: i64) -> Option<WrongResult> {
         match (self.program)(input, bug) {
             Some(number) if number == answer => None,
-            Some(number) if number > self.largest_answer => {
-                Some(format!("over {}", self.largest_answer))
+            Some(number) => Some(WrongResult::Answer(number.to_string())),
+            None if self.endless.contains(&bug) => Some(WrongResult::TimeLimit),
+            None => Some(WrongResult::Crash),
+        }
+    }
+
+    fn in_the_tables_words(&self, result: WrongResult) -> String {
+        let largest = self.largest_answer;
+        match result {
+            WrongResult::Answer(number) if number.parse::<i64>().unwrap() > largest => {
+                format!("over {largest}")
             }
-            Some(number) => Some(number.to_string()),
-            None if self.endless.contains(&bug) => Some("TLE".into()),
-            None => Some("RE".into()),
+            WrongResult::Answer(number) => number,
+            WrongResult::TimeLimit => "TLE".into(),
+            WrongResult::Crash | WrongResult::Other => "RE".into(),
         }
     }
 
@@ -95,7 +103,7 @@ fn each_row_of_a_pages_table_says_what_its_bugs_give_on_its_samples() {
                 let mut results = BTreeSet::new();
                 for &bug in &bugs {
                     if let Some(result) = catalogue.wrong_result(bug, input, *answer) {
-                        results.insert(result);
+                        results.insert(catalogue.in_the_tables_words(result));
                         caught.insert(bug);
                     }
                 }
@@ -164,28 +172,29 @@ fn the_first_200_cases_catch_every_rare_bug() {
     }
 }
 
-/// check.sh looks up the result of the smallest failure, if most samples pass.
+/// check.sh names no mistake for a program that fails most samples.
 #[test]
 fn the_page_has_the_smallest_failure_of_each_usual_bug() {
     for catalogue in CATALOGUES {
-        let (problem, samples) = (catalogue.problem, samples(catalogue.problem));
+        let (problem, mut samples) = (catalogue.problem, samples(catalogue.problem));
         let size = |input: &str| problem.parse(input, Bounds::Statement).unwrap().size();
+        samples.sort_by_cached_key(|(_, input, _)| size(input));
+        let page = in_project(&problem.page());
         for (start, bugs) in catalogue.rows() {
             for bug in bugs {
-                let failed: Vec<_> = samples
-                    .iter()
-                    .filter(|(_, input, answer)| (catalogue.program)(input, bug) != Some(*answer))
-                    .collect();
-                let (name, input, answer) = failed
-                    .iter()
-                    .min_by_key(|(_, input, _)| size(input))
-                    .unwrap();
-                let result = catalogue.wrong_result(bug, input, *answer).unwrap();
-                let is_listed = catalogue.results_on_the_page(start, name).contains(&result);
-                assert!(
-                    is_listed || 2 * failed.len() >= samples.len(),
-                    "{bug}: {name}"
-                );
+                let mut failures = Failures::new();
+                let mut smallest = None;
+                for (name, input, answer) in &samples {
+                    if let Some(result) = catalogue.wrong_result(bug, input, *answer) {
+                        failures.insert(name.clone(), result);
+                        smallest.get_or_insert(name);
+                    }
+                }
+                let smallest = smallest.expect(bug);
+                let passed = samples.len() - failures.len();
+                let named = mistakes_to_name(smallest, &failures, passed, &page);
+                let is_named = named.iter().any(|mistake| mistake.text.starts_with(start));
+                assert_eq!(is_named, passed > failures.len(), "{bug}: {smallest}");
             }
         }
     }
