@@ -9,6 +9,8 @@ use crate::Ending;
 /// The end has room for a crash that lists a thousand calls.
 const START_BYTES: usize = 64 << 10;
 const END_BYTES: usize = 256 << 10;
+/// Far more than a report shows, as the blank ones may be left out later.
+const LINES_AT_AN_END: usize = 1_000;
 
 /// A program with a buffer writes its output in blocks of at least this size.
 const BLOCK_BYTES: usize = 4 << 10;
@@ -29,6 +31,28 @@ pub(super) fn both_ends(bytes: &[u8]) -> String {
     format!("{}...{end}", start.trim_end())
 }
 
+/// The first lines and the last lines of a text that is to be shown, with a line `...` for
+/// those between them. `both_ends` would join the ends of two long lines into one line.
+pub(super) fn lines_at_both_ends(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.split_inclusive('\n');
+    let mut kept: Vec<&str> = lines.by_ref().take(LINES_AT_AN_END).collect();
+    let last_first: Vec<&str> = lines.by_ref().rev().take(LINES_AT_AN_END).collect();
+    if lines.next().is_some() {
+        kept.push("...\n");
+    }
+    kept.extend(last_first.into_iter().rev());
+
+    let mut shortened = String::new();
+    for line in kept {
+        match line.char_indices().nth(LONG_LINE_BYTES) {
+            Some((end, _)) => shortened += &format!("{}...\n", &line[..end]),
+            None => shortened += line,
+        }
+    }
+    shortened
+}
+
 /// `bytes` without an unfinished last line that the output limit or a stop may have cut.
 /// A long line stays, as it is shown with `...` at its end.
 pub(super) fn without_a_cut_line<'a>(trial: &Trial, bytes: &'a [u8]) -> &'a [u8] {
@@ -46,7 +70,7 @@ pub(super) fn without_a_cut_line<'a>(trial: &Trial, bytes: &'a [u8]) -> &'a [u8]
 
 /// A few lines of an answer or of prints. The program may have printed an error that has a path.
 pub(super) fn shown(trial: &Trial, bytes: &[u8]) -> String {
-    let mut text = both_ends(without_a_cut_line(trial, bytes));
+    let mut text = lines_at_both_ends(without_a_cut_line(trial, bytes));
     if let Some(names) = &trial.program.names {
         text = names.without_our_folders(&text);
     }

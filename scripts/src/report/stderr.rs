@@ -1,7 +1,7 @@
 //! What is shown of a failed run's stderr.
 
 use super::crash::{self, Crash};
-use super::output::{both_ends, without_a_cut_line};
+use super::output::{both_ends, lines_at_both_ends, without_a_cut_line};
 use super::place::learners_lines;
 use crate::judge::{Finding, Trial};
 use crate::program::FileNames;
@@ -13,14 +13,15 @@ const LONGEST_LINE: usize = 200;
 /// Of a crash, only the error and the learner's lines. Other text is cut to a few lines.
 pub(super) fn shown(trial: &Trial) -> String {
     let names = trial.program.names.as_ref();
-    let stderr = both_ends(without_a_cut_line(trial, &trial.run.stderr));
+    let bytes = without_a_cut_line(trial, &trial.run.stderr);
+    let stderr = both_ends(bytes);
     let second_stderr = match &trial.finding {
         Some(Finding::MoreCalls(stderr)) => both_ends(stderr),
         _ => String::new(),
     };
     let text = match crash::find(&stderr, names) {
         Some(crash) => error_and_lines(&with_more_calls(crash, &second_stderr, names), names),
-        None => lines_with_words(&stderr, names),
+        None => lines_with_words(&lines_at_both_ends(bytes), names),
     };
     excerpt_of_a_part(&text, trial.run.stderr.len(), MOST_LINES, LONGEST_LINE)
 }

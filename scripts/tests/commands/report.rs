@@ -279,6 +279,28 @@ fn a_long_output_is_shown_by_its_ends_and_its_whole_size() {
 }
 
 #[test]
+fn no_line_between_two_long_lines_is_left_out_without_a_mark() {
+    let long = "long() { printf $1; head -c 700000 /dev/zero | tr '\\0' x; echo; }";
+    for (prints, line_starts) in [
+        ("long A; long B", &["Axx", "Bxx"][..]),
+        ("long A; echo 7; long B", &["Axx", "7", "Bxx"]),
+        ("long A; seq 50; long B", &["Axx", "... (cut: ", "Bxx"]),
+        ("seq 200000; long B", &["... (cut: ", "Bxx"]),
+    ] {
+        for stream in ["", ">&2"] {
+            let program = format!("cat >/dev/null; {long}; ({prints}) {stream}");
+            let out = check(&one_sample("long lines"), "", &program).out;
+            let (_, shown) = ending(&out).split_once("got:").unwrap();
+            let shown = shown.replace("stderr:", "");
+            for start in line_starts {
+                let is_shown = shown.lines().any(|line| line.trim().starts_with(start));
+                assert!(is_shown, "{prints} {stream}: {start}\n{out}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_line_that_a_limit_or_a_stop_has_cut_is_not_shown() {
     // Neither 16 MB nor 8,192 bytes is a whole number of these lines.
     let one_block = "yes 123456789 | head -c 8192";
