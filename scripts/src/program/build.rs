@@ -188,7 +188,12 @@ impl<'a> Builder<'a> {
             return Error::Compile(format!("{cause}; the memory limit is {megabytes} MB\n"));
         }
         let mut text = excerpt(errors.as_bytes(), 30, 300) + "\n";
-        if is_the_linker && messages::says_no_main(&errors) && !problem.is_on_baekjoon() {
+        let has_no_main = if is_the_linker {
+            messages::says_no_main(&errors)
+        } else {
+            messages::says_no_rust_main(&errors)
+        };
+        if has_no_main && !problem.is_on_baekjoon() {
             text += &labelled("note", &messages::why_not_called(language));
         }
         if !self.is_utf8 {

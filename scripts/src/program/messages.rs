@@ -13,6 +13,8 @@ const HEADINGS: [&str; 3] = [": In function", "At top level", "At global scope"]
 const OUT_OF_REACH: [&str; 3] = ["relocation truncated", "GOTPCREL", " out of range"];
 /// What they say when there is no `main`.
 const NO_MAIN: [&str; 4] = ["`main'", ": main", "\"_main\"", "WinMain"];
+/// What rustc says then.
+const NO_RUST_MAIN: &str = "error[E0601]";
 
 /// Also leaves out gcc's headings. A warning includes the indented lines and notes after it.
 pub(super) fn without_warnings(message: &str) -> String {
@@ -53,13 +55,16 @@ pub(super) fn says_no_main(linkers_message: &str) -> bool {
     contains_any(linkers_message, &NO_MAIN)
 }
 
+pub(super) fn says_no_rust_main(message: &str) -> bool {
+    message.lines().any(|line| line.starts_with(NO_RUST_MAIN))
+}
+
 /// Why a file for Programmers was taken as a whole program.
 pub fn why_not_called(language: &Language) -> String {
     if language.caller.is_some() {
         let cause = "no solution(m, n, infests, vaccinateds) could be called";
         format!("{cause}; check its name and parameters")
     } else {
-        let cause = format!("we do not call a function in {}", language.name);
-        format!("{cause}, so the file needs a main that reads the case from stdin")
+        "a C or Rust file is judged as a whole program that reads stdin".into()
     }
 }

@@ -268,8 +268,23 @@ fn no_message_about_a_compiled_function_points_into_a_caller() {
         ("c.cpp", &format!("{cpp}int solution(int m, int n, List a, List b) {{ return x; }}"), &["CE ", "c.cpp:3:"]),
         ("c.cpp", &format!("{cpp}int solution(int m, int n, List a) {{ return 2; }}"), &["CE ", "could be called"]),
         ("c.cpp", &format!("{cpp}int main() {{}}\nint solution(int m, int n, List a, List b) {{ if (m < 9) return 7; }}"), &["note:     c.cpp:4:", "-Wreturn-type"]),
-        ("c.c", "int solution(int m, int n, int **a, int **b) { return 2; }", &["CE ", "we do not call a function in C"]),
+        ("c.c", "int solution(int m, int n, int **a, int **b) { return 2; }", &["CE ", WHOLE_PROGRAM]),
     ]);
+}
+
+const WHOLE_PROGRAM: &str = "a C or Rust file is judged as a whole program that reads stdin";
+
+#[test]
+fn a_rust_file_with_no_main_is_told_that_it_is_judged_as_a_whole_program() {
+    let function = "pub fn solution(m: i32, n: i32) -> i32 { m + n }";
+    for (sample, source, has_the_note) in [
+        ("infection/example-1", function, true),
+        ("infection/example-1", "fn main() { missing(); }", false),
+        ("remote/example-1", function, false),
+    ] {
+        let out = check_source(sample, "a.rs", source).expect(1, &["CE "]).out;
+        assert_eq!(out.contains(WHOLE_PROGRAM), has_the_note, "{out}");
+    }
 }
 
 #[test]
