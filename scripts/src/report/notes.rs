@@ -136,17 +136,71 @@ pub(super) fn has_answer_and_more(trial: &Trial) -> bool {
     has_the_answer && (has_another_word || has_another_line)
 }
 
+/// These make no real run, as on a busy machine every run would get the note that it waited.
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::{infection, remote};
+    use crate::launcher::{Limits, Run};
+    use crate::problems::{infection, puzzle, remote};
+    use crate::program::Program;
+    use crate::scratch::Scratch;
+    use crate::system::Usage;
     use std::path::Path;
+    use std::sync::Arc;
+    use std::time::Duration;
 
-    /// With no real run, as on a busy machine that would get the note that it waited.
+    /// A TLE of `file` that computed until it was stopped.
+    fn busy_tle(problem: &'static Problem, file: &str) -> Trial {
+        let limits = Limits::of(problem);
+        let time = limits.time + Duration::from_millis(10);
+        let program = Program {
+            command: Vec::new(),
+            kind: Kind::Whole,
+            limits,
+            problem,
+            language: Language::of_file(Path::new(file)),
+            built_as: String::new(),
+            before_you_submit: Vec::new(),
+            bug_warning: None,
+            has_timed_out: false,
+            is_sanitized: false,
+            takes_sanitize: false,
+            names: None,
+            scratch: Arc::new(Scratch::without_a_folder()),
+        };
+        let run = Run {
+            ending: Ending::OverTime,
+            wall: time,
+            usage: Usage {
+                bytes: 0,
+                cpu: time,
+            },
+            stdin: Stdin::Read,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+        };
+        Trial {
+            program: Arc::new(program),
+            input: Vec::new(),
+            expected: Vec::new(),
+            answer: Vec::new(),
+            run,
+            verdict: Verdict::TimeLimit,
+            file_written: None,
+            finding: None,
+        }
+    }
+
     #[test]
-    fn pypy_is_not_advised_for_programmers() {
-        let python = Language::of_file(Path::new("a.py"));
-        assert!(has_pypy_too(python, &remote::PROBLEM));
-        assert!(!has_pypy_too(python, &infection::PROBLEM));
+    fn python_that_uses_up_its_cpu_time_is_told_of_pypy() {
+        for problem in [&remote::PROBLEM, &puzzle::PROBLEM] {
+            assert_eq!(notes(&busy_tle(problem, "a.py")), [PYPY]);
+        }
+    }
+
+    #[test]
+    fn pypy_is_not_advised_for_programmers_or_for_another_language() {
+        assert!(notes(&busy_tle(&infection::PROBLEM, "a.py")).is_empty());
+        assert!(notes(&busy_tle(&remote::PROBLEM, "a.java")).is_empty());
     }
 }

@@ -216,19 +216,6 @@ fn a_run_that_waited_is_told_so_and_not_to_try_pypy() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn python_that_uses_up_its_cpu_time_is_told_of_pypy() {
-    let out = check(
-        &one_sample("busy"),
-        "--language python",
-        "cat; while :; do :; done",
-    )
-    .expect(1, &["TLE", "PyPy3"])
-    .out;
-    assert!(!out.contains("waited"), "{out}");
-}
-
-#[test]
 fn nodes_stack_stays_under_the_systems_limit() {
     if can_build("js") {
         let folder = folder("stack of macOS");
