@@ -149,6 +149,22 @@ go(0)";
 }
 
 #[test]
+fn an_error_in_a_thread_that_python_is_slow_to_print_shows_its_line_too() {
+    let source = "import sys, threading, time
+if not sys.stdout.write_through: threading.excepthook = lambda _: time.sleep(600)
+sys.setrecursionlimit(1000)
+def go(n): return go(n + 1) + 1
+threading.Thread(target=go, args=[0]).start()";
+    if can_build("py") {
+        let parts = [
+            "a second run ended with RecursionError",
+            "at a.py:4: def go",
+        ];
+        assert_tle("remote/example-1", source, &parts);
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_second_run_that_ends_normally_or_with_an_error_changes_nothing() {
     let waits_if_judged = "import sys, time\nif not sys.stdout.write_through: time.sleep(600)";
