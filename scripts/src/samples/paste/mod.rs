@@ -1,6 +1,8 @@
 //! A case as a discussion board or a judge's site gives it: among labels and remarks.
 //!
-//! The case is found by its layout. The words around it may be in any language.
+//! The case is found by its layout, so most words around it are skipped without being read.
+//! Only a few labels are known: `예제` in `runs`, those of an answer in `answer`, and those
+//! of Programmers' results pane. Words inside a case are never read.
 
 mod answer;
 mod earlier_numbers;
