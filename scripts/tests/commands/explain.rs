@@ -47,11 +47,17 @@ fn it_takes_cases_beyond_the_statement() {
 }
 
 #[test]
-fn bad_input_gets_one_line() {
+fn bad_input_gets_one_line_and_a_line_of_advice_if_it_has_words() {
     for problem in tools::problems::PROBLEMS {
-        let refused = run_on(&mut script("explain", problem.name), b"2 x")
-            .expect(1, &["error: expected ", "found \"x\""]);
+        let refused = run_on(&mut script("explain", problem.name), b"2 99999999")
+            .expect(1, &["error: expected ", "found \"99999999\""]);
         assert_eq!((&*refused.out, refused.err.lines().count()), ("", 1));
+
+        let refused = run_on(&mut script("explain", problem.name), b"2 x").expect(
+            1,
+            &["error: expected ", "found \"x\"", "\nwords inside a case"],
+        );
+        assert_eq!((&*refused.out, refused.err.lines().count()), ("", 2));
     }
 }
 
