@@ -168,7 +168,8 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     for mistake in &failure.mistakes {
         report += &format!("a usual mistake gives the same result: {}\n", mistake.text);
     }
-    if failure.mistakes.is_empty() {
+    let may_be_an_overflow = failure.mistakes.iter().any(Mistake::gives_any_large_number);
+    if failure.mistakes.is_empty() || may_be_an_overflow {
         report += &failure::offer_to_sanitize(trial, &failure.call);
     }
     report + "\n" + &last_part

@@ -7,6 +7,8 @@ use std::path::Path;
 
 /// In bytes. A longer output is not taken for a number.
 const LONGEST_NUMBER: usize = 400;
+/// In a table, `over N` stands for any number that is larger than N.
+const OVER: &str = "over ";
 
 /// How a program failed a sample.
 pub enum WrongResult {
@@ -35,7 +37,7 @@ impl WrongResult {
     /// `listed` is one result in a table: a number, `over N`, `RE` or `TLE`.
     fn is(&self, listed: &str) -> bool {
         match self {
-            WrongResult::Answer(answer) => match listed.strip_prefix("over ") {
+            WrongResult::Answer(answer) => match listed.strip_prefix(OVER) {
                 Some(limit) => is_over(answer, limit),
                 None => answer == listed && answer.parse::<i64>().is_ok(),
             },
@@ -66,6 +68,11 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// Whether its result is `over N`. An overflow often gives such a number too.
+    pub fn gives_any_large_number(&self) -> bool {
+        self.results.iter().any(|listed| listed.starts_with(OVER))
+    }
+
     fn may_give(&self, result: &WrongResult) -> bool {
         self.results.iter().any(|listed| result.is(listed))
     }

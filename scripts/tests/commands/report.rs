@@ -199,6 +199,17 @@ fn a_wa_with_no_mistake_named_offers_a_call_that_finds_an_overflow() {
 }
 
 #[test]
+fn sanitize_is_still_offered_beside_a_mistake_that_gives_any_large_number() {
+    let underflows = "fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let n: usize = input.lines().next().unwrap().parse().unwrap();
+        print!(\"{}\", n - 100);
+    }";
+    let samples = "remote/walk-down-to-0 remote/example-2 remote/example-4";
+    check_source(samples, "a.rs", underflows).expect(1, &["Not always comparing", OFFER]);
+}
+
+#[test]
 fn sanitize_is_offered_only_where_it_can_be_added_and_no_mistake_is_named() {
     let sanitized = format!("{FROM_ZERO} --sanitize");
     let rust = |answer: i32| format!("fn main() {{ print!(\"{answer}\"); }}");
