@@ -3,10 +3,15 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringTokenizer;
 
 /** Calls `solution` in the first named class that has it. src/choose/kind.rs lists the files used. */
 public class JudgeCaller {
+    /** The judge passes `m` and `n` as `int`, which Java also gives to a `long` parameter. */
+    static final Class<?>[] SIDE_TYPES = {int.class, long.class};
+
     static StringTokenizer numbers;
 
     static int number() {
@@ -19,14 +24,29 @@ public class JudgeCaller {
         return list;
     }
 
+    /** The methods of `owner` that take the case, in the order in which the compiler prefers them. */
+    static List<Method> solutionsIn(Class<?> owner) {
+        List<Method> found = new ArrayList<>();
+        for (Class<?> m : SIDE_TYPES) {
+            for (Class<?> n : SIDE_TYPES) {
+                try {
+                    found.add(owner.getDeclaredMethod("solution", m, n, int[][].class, int[][].class));
+                } catch (NoSuchMethodException absent) {
+                    continue;
+                }
+            }
+        }
+        return found;
+    }
+
     static Method find(String[] classes) throws ReflectiveOperationException {
         for (String name : classes) {
-            Class<?> owner = Class.forName(name, false, JudgeCaller.class.getClassLoader());
-            try {
-                return owner.getDeclaredMethod("solution", int.class, int.class, int[][].class, int[][].class);
-            } catch (NoSuchMethodException absent) {
-                continue;
+            List<Method> found = solutionsIn(Class.forName(name, false, JudgeCaller.class.getClassLoader()));
+            // The judge cannot call a private method, so one is used only if there is no other.
+            for (Method method : found) {
+                if (!Modifier.isPrivate(method.getModifiers())) return method;
             }
+            if (!found.isEmpty()) return found.get(0);
         }
         throw new NoSuchMethodException("solution");
     }
