@@ -8,10 +8,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     usual: USUAL,
     endless: &["searches until a channel can be typed"],
     rare: RARE,
-    missed_by_samples: &[
-        "never types 500,000",
-        "N is 100 and all are broken: crashes",
-    ],
+    missed_by_samples: &["N is 100 and all are broken: crashes"],
 };
 
 const USUAL: &str = "
