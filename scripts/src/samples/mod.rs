@@ -12,7 +12,9 @@ mod stdin;
 pub use audit::audit;
 pub use folder::{list, read_case, Folder};
 pub use one_case::read_one_case;
-pub use page::{mistakes_caught_by, mistakes_to_name, remark_on, Failures, Mistake, WrongResult};
+pub use page::{
+    is_linked, mistakes_caught_by, mistakes_to_name, remark_on, Failures, Mistake, WrongResult,
+};
 pub use save::NewSample;
 
 use crate::{text_file, Error, Result};

@@ -127,6 +127,12 @@ pub fn mistakes_to_name(
     named
 }
 
+/// Whether the page has a link that shows the sample's `name`, in its table or elsewhere.
+pub fn is_linked(name: &str, page: &Path) -> bool {
+    let page = fs::read_to_string(page).unwrap_or_default();
+    page.contains(&format!("[{name}]("))
+}
+
 /// The rest of a line that starts with `> ` and a link to the sample `name`.
 pub fn remark_on(name: &str, page: &Path) -> Option<String> {
     let page = fs::read_to_string(page).ok()?;

@@ -1,13 +1,13 @@
 //! The cases of a seed, in order.
 
 use crate::problems::{Bounds, Case, EdgeCase, Problem, Size};
-use crate::samples::{self, mistakes_caught_by, read_case, Folder, Sample};
+use crate::samples::{self, is_linked, read_case, Folder, Sample};
 use crate::Rng;
 use std::path::Path;
 
 /// How many random tiny cases come between the tiny edge cases and the large ones.
 const RANDOM_TINY_CASES: usize = 10;
-/// The samples that catch the mistakes on a problem's page end at this case, or before.
+/// The samples that a problem's page names end at this case, or before.
 const USUAL_MISTAKES_WITHIN: usize = 40;
 /// A sample up to this `Case::size` counts as tiny.
 const LARGEST_TINY_SAMPLE: u64 = 200;
@@ -83,14 +83,14 @@ fn random_size(index: usize) -> Size {
     }
 }
 
-/// The samples that catch a mistake on the problem's page, from the smallest up.
+/// The samples that the problem's page names, from the smallest up.
 fn samples_on_the_page(problem: &'static Problem, root: &Path) -> Vec<EdgeCase> {
     let Ok(Folder { mut samples, .. }) = samples::list(problem, &root.join(problem.samples()))
     else {
         return Vec::new();
     };
     let page = root.join(problem.page());
-    samples.retain(|sample| !mistakes_caught_by(&sample.name, &page).is_empty());
+    samples.retain(|sample| is_linked(&sample.name, &page));
     samples.sort_by_key(|sample| sample.size);
     let edge_case = |sample| as_edge_case(problem, sample);
     samples.iter().filter_map(edge_case).collect()
