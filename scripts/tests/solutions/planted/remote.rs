@@ -60,6 +60,15 @@ N is 0: the first digit that works is 1
 N is 100 and all are broken: crashes
 N is 99 or 101 and its digits work: typed
 one broken digit, not in N: typed
+prefix: no borrow and no carry
+prefix: no borrow
+prefix: no borrow from the first digit
+prefix: no borrow from an inner digit
+prefix: only 9s after a borrow
+prefix: no carry
+prefix: no carry to the first digit
+prefix: no carry to an inner digit
+prefix: only 0s after a carry
 ";
 
 fn program(input: &str, bug: &str) -> Option<i64> {
@@ -162,6 +171,7 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     let mut nearest = (walk, true, 6);
     // The presses of the best route that types a channel, and that channel.
     let mut typed = (i64::MAX, target);
+    let prefix_bug = bug.strip_prefix("prefix: ");
     while let Some((channel, length)) = pending.pop() {
         let counted = match bug {
             "counts digits by a ceiling logarithm" if channel > 1 => {
@@ -174,7 +184,11 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         };
         nearest = nearest.min(((channel - target).abs(), channel < target, length));
         typed = typed.min((length + (channel - target).abs(), channel));
-        if channels.contains(&channel) && !(channel == 500_000 && bug == "never types 500,000") {
+        let is_left_out = match prefix_bug {
+            Some(bug) => is_never_built(channel, target, &broken, bug),
+            None => channel == 500_000 && bug == "never types 500,000",
+        };
+        if channels.contains(&channel) && !is_left_out {
             best = best.min(counted + (channel - target).abs());
         }
         let stops = channel == 0 || (channel % 10 == 0 && bug == "never types an inner 0");
@@ -190,4 +204,33 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         "upper of two equally near" => walk.min(nearest.0 + nearest.2),
         _ => best,
     })
+}
+
+/// For a program that builds its channels from N: it keeps the digits before the first broken
+/// one. A borrow lowers one of those digits, as from 200 to 199, and a carry raises one.
+fn is_never_built(channel: i64, target: i64, broken: &[i64], bug: &str) -> bool {
+    let (typed, wanted) = (channel.to_string(), target.to_string());
+    let is_broken = |digit: u8| broken.contains(&i64::from(digit - b'0'));
+    let first_broken = wanted.bytes().position(is_broken);
+    let first_changed = typed.bytes().zip(wanted.bytes()).position(|(a, b)| a != b);
+    let (Some(first_broken), Some(first_changed)) = (first_broken, first_changed) else {
+        return false;
+    };
+    if typed.len() != wanted.len() || first_changed >= first_broken {
+        return false;
+    }
+    let (borrows, carries) = (channel < target, channel > target);
+    let rest = &typed[first_changed + 1..];
+    match bug {
+        "no borrow and no carry" => true,
+        "no borrow" => borrows,
+        "no borrow from the first digit" => borrows && first_changed == 0,
+        "no borrow from an inner digit" => borrows && first_changed > 0,
+        "only 9s after a borrow" => borrows && rest.contains(|digit| digit != '9'),
+        "no carry" => carries,
+        "no carry to the first digit" => carries && first_changed == 0,
+        "no carry to an inner digit" => carries && first_changed > 0,
+        "only 0s after a carry" => carries && rest.contains(|digit| digit != '0'),
+        _ => panic!("{bug}"),
+    }
 }
