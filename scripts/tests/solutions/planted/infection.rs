@@ -1,4 +1,4 @@
-use super::Catalogue;
+use super::{infection_shortcuts, Catalogue};
 use crate::support::numbers;
 use std::collections::VecDeque;
 use tools::problems::grid::Spot;
@@ -62,6 +62,29 @@ one immune is taken for none
 the healthy counted in 16 bits
 columns tested against m
 stops after 1,000 days
+the sick counted twice
+the sick counted twice, tested with <=
+the immune counted twice
+the immune counted twice, tested with <=
+blocks nothing: the only immune seat
+blocks nothing: the only immune seat, with one source
+blocks nothing: the only immune seat, with several sources
+blocks nothing: the only immune seat, if it is at the edge
+blocks nothing: the only immune seat, if it is not at the edge
+skips a source with: 1 sick beside it
+skips a source with: 2 sick beside it
+skips a source with: 3 sick beside it
+skips a source with: 2 immune beside it
+skips a source with: 3 immune beside it
+skips a source with: the sick on all sides but above
+skips a source with: the sick on all sides but below
+skips a source with: the sick on all sides but the left
+skips a source with: the sick on all sides but the right
+looks for the last day: at the edge
+looks for the last day: beside the edge or an immune seat
+looks for the last day: beside the edge or an immune seat, also diagonally
+looks for the healthy: at the edge
+looks for the healthy: within two seats of the edge
 ";
 
 fn program(input: &str, bug: &str) -> Option<i64> {
@@ -79,6 +102,9 @@ fn program(input: &str, bug: &str) -> Option<i64> {
             .collect()
     };
     let (mut sick, mut immune) = (seats(&sick[2..]), seats(&immune));
+    if let Some(answer) = infection_shortcuts::answer(m, n, &sick, &immune, bug) {
+        return Some(answer);
+    }
     let healthy = m * n - sick.len() - immune.len();
     let is_walled_in = |&(r, c): &(usize, usize)| {
         let around = [
@@ -95,6 +121,10 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     let mut may_enter_the_immune = false;
     match bug {
         "0 when at most one is healthy" if healthy <= 1 => return Some(0),
+        "the sick counted twice" if 2 * sick.len() == m * n => return Some(0),
+        "the sick counted twice, tested with <=" if 2 * sick.len() >= m * n => return Some(0),
+        "the immune counted twice" if 2 * immune.len() == m * n => return Some(0),
+        "the immune counted twice, tested with <=" if 2 * immune.len() >= m * n => return Some(0),
         "the healthy counted in 16 bits" if healthy as i16 <= 0 => return Some(0),
         "-1 if a source is walled in" if healthy > 0 && sick.iter().take(9).any(is_walled_in) => {
             return Some(-1)
