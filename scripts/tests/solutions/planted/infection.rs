@@ -10,6 +10,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     usual: USUAL,
     endless: &[],
     rare: RARE,
+    combined: Vec::new,
     missed_by_samples: &[],
 };
 

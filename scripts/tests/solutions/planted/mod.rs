@@ -4,6 +4,7 @@
 mod infection;
 mod infection_shortcuts;
 mod puzzle;
+mod puzzle_shortcuts;
 mod remote;
 
 use crate::support::{cases, in_project, page, samples};
@@ -27,6 +28,8 @@ pub struct Catalogue {
     endless: &'static [&'static str],
     /// One bug on each line.
     rare: &'static str,
+    /// More rare bugs, which are too many to list.
+    combined: fn() -> Vec<String>,
     /// The rare bugs that pass every sample.
     missed_by_samples: &'static [&'static str],
 }
@@ -73,14 +76,17 @@ impl Catalogue {
         row.into_iter().flat_map(|row| row.results).collect()
     }
 
-    fn rare_bugs_that_pass(&self, cases: Vec<(String, i64)>) -> Vec<&str> {
-        let passes = |bug: &&str| {
+    fn rare_bugs_that_pass(&self, cases: Vec<(String, i64)>) -> Vec<String> {
+        let passes = |bug: &str| {
             let is_right =
                 |(input, answer): &(String, i64)| (self.program)(input, bug) == Some(*answer);
             cases.iter().all(is_right)
         };
-        assert!(passes(&""));
-        self.rare.trim().lines().filter(passes).collect()
+        assert!(passes(""));
+        let mut bugs: Vec<String> = self.rare.trim().lines().map(String::from).collect();
+        bugs.extend((self.combined)());
+        bugs.retain(|bug| passes(bug));
+        bugs
     }
 }
 
@@ -216,4 +222,15 @@ fn a_bug_that_a_long_sample_meets_first_still_shrinks_to_a_thin_office() {
     })
     .unwrap();
     assert!(case.to_string().len() <= 30, "{case}");
+}
+
+/// The page says that Baekjoon seems to accept such a program, and says so only of this sample.
+#[test]
+fn the_shortcut_that_misses_a_cross_fails_no_other_sample() {
+    let catalogue = puzzle::CATALOGUE;
+    let bug = "no negative offsets, both turn and swap";
+    let mut failed = samples(catalogue.problem);
+    failed.retain(|(_, input, answer)| catalogue.wrong_result(bug, input, *answer).is_some());
+    let names: Vec<&str> = failed.iter().map(|(name, ..)| name.as_str()).collect();
+    assert_eq!(names, ["cross"]);
 }

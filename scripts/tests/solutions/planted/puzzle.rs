@@ -1,4 +1,4 @@
-use super::{Catalogue, STARTING_BEST};
+use super::{puzzle_shortcuts, Catalogue, STARTING_BEST};
 use tools::problems::grid::Grid;
 use tools::problems::puzzle::case::{Pair, Piece};
 use tools::problems::Bounds;
@@ -10,6 +10,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     usual: USUAL,
     endless: &[],
     rare: RARE,
+    combined: puzzle_shortcuts::bugs,
     missed_by_samples: &[],
 };
 
@@ -95,7 +96,13 @@ fn program(input: &str, bug: &str) -> Option<i64> {
             .min()
     };
     if let Some(bug) = bug.strip_suffix(", the first moves") {
-        return search(&second, &first, bug);
+        return program(&Pair(second, first).to_string(), bug);
+    }
+    if let Some((shortcut, turns)) = bug.split_once(": turns ") {
+        let area = |form: &Piece| search(&first, form, "only 0 degrees").unwrap();
+        return Some(puzzle_shortcuts::answer(
+            &first, &second, shortcut, turns, area,
+        ));
     }
     match bug {
         "no negative offsets, both turn" => both_turn(&first, &second),

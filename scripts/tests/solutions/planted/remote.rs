@@ -8,6 +8,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     usual: USUAL,
     endless: &["searches until a channel can be typed"],
     rare: RARE,
+    combined: Vec::new,
     missed_by_samples: &["N is 100 and all are broken: crashes"],
 };
 
