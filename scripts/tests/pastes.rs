@@ -91,13 +91,8 @@ fn a_number_beside_a_label_is_told_from_the_case_by_the_layout() {
         ("입력 1|0|3|0 1 2|출력 1|9", "0 / 3 / 0 1 2", Some(9)),
         ("반례는 11|1|0|2", "11 / 1 / 0", None),
         ("반례 - 1|2|0|1", "2 / 0", None),
-        ("반례 (100%)|1|0", "1 / 0", None),
-        ("반례: 100%|1|0", "1 / 0", None),
-        ("반례 1107번|1|0", "1 / 0", None),
         ("반례 1107|C", BOARD, None),
-        ("입력 예시 1:|1|0", "1 / 0", None),
         ("입력 7 0|5", "7 / 0", Some(5)),
-        ("반례 3)|1|0", "1 / 0", None),
         ("입력 7|0|1", "7 / 0", None),
         ("입력 12|C", BOARD, None),
         ("반례 1107번|C", BOARD, None),
@@ -134,6 +129,16 @@ fn a_number_that_could_start_the_case_is_never_dropped() {
         ("예제 입력 100번|1|0", "100 / 1 / 0", "1 / 0"),
         ("채널 100번, 고장 2개|1 0", "100 / 2 / 1 0", "1 / 0"),
         ("N=2718 M=3 2 7 8", "2718 / 3 / 2 7 8", "3 / 2 / 7 8"),
+        ("input5457|1|0", "5457 / 1 / 0", "1 / 0"),
+        ("N(5457)|2|1 3", "5457 / 2 / 1 3", "2 / 1 / 3"),
+        ("채널은 10.|1|0", "10 / 1 / 0", "1 / 0"),
+        ("채널-100번|고장-2개|1 0", "100 / 2 / 1 0", "1 / 0"),
+        (
+            "Sample Input7312 2 1 3Sample Output17",
+            "7312 / 2 / 1 3",
+            "2 / 1 / 3",
+        ),
+        ("통과 1 / 1|7|0", "1 / 1 / 7", "7 / 0"),
     ] {
         let both = format!("the case is {longer:?} or {shorter:?}");
         assert_refused(&remote::PROBLEM, text, &both);
@@ -141,21 +146,84 @@ fn a_number_that_could_start_the_case_is_never_dropped() {
 }
 
 #[test]
-fn a_number_that_cannot_start_the_case_is_dropped() {
-    for heading in [
-        "1107번 반례",
-        "예제 2 복사",
-        "예제 입력 2 복사",
-        "반례 2:",
-        "2. 반례",
-        "2) 반례",
-        "[2] 반례",
-        "2% 반례",
-        "600000번",
+fn no_mark_and_no_word_shows_that_a_number_is_not_n() {
+    for (heading, number) in [
+        ("1107번 반례", 1107),
+        ("반례 1107번", 1107),
+        ("반례 (100%)", 100),
+        ("반례: 100%", 100),
+        ("2% 반례", 2),
+        ("반례 2:", 2),
+        ("입력 예시 1:", 1),
+        ("2. 반례", 2),
+        ("2) 반례", 2),
+        ("반례 3)", 3),
+        ("[2] 반례", 2),
+        ("[10]", 10),
+        ("채널 10,", 10),
+        ("N10", 10),
+        ("abc123", 123),
+        ("10 abc123", 123),
     ] {
+        let both = format!(r#""{number} / 1 / 0" or "1 / 0""#);
+        assert_refused(&remote::PROBLEM, &format!("{heading}|1|0"), &both);
+        assert_read(&remote::PROBLEM, &format!("{heading}|C"), BOARD, None);
+    }
+    let text = "반례 2번|1 1|1|1 1|1";
+    let both = r#""2 1 / 1 / 1 / 1 1 / 1" or "1 1 / 1 / 1 1 / 1""#;
+    assert_refused(&puzzle::PROBLEM, text, both);
+}
+
+#[test]
+fn a_number_that_cannot_start_the_case_is_dropped() {
+    for heading in ["예제 2 복사", "예제 입력 2 복사", "600000번"] {
         assert_read(&remote::PROBLEM, &format!("{heading}|1|0"), "1 / 0", None);
     }
     assert_read(&remote::PROBLEM, "10번째 줄|2|0", "2 / 0", None);
+}
+
+#[test]
+fn a_longer_case_that_starts_inside_the_reading_needs_the_judges_layout() {
+    for (text, longer, shorter) in [
+        (
+            "정답: 2||1|9|1 2 3 4 5 6 7 8 9",
+            "1 / 9 / 1 2 3 4 5 6 7 8 9",
+            "2 / 1 / 9",
+        ),
+        ("반례 1|0 / 1 / 0", "0 / 1 / 0", "1 / 0"),
+    ] {
+        let both = format!("the case is {longer:?} or {shorter:?}");
+        assert_refused(&remote::PROBLEM, text, &both);
+    }
+    for text in ["100|0|1 0 + +", "100|0|답: 1|0"] {
+        assert_read(&remote::PROBLEM, text, "100 / 0", None);
+    }
+}
+
+#[test]
+fn a_longer_case_with_words_in_it_is_found_after_the_reading_too() {
+    let text = "답 1|0|N=5457, M=3, 고장난 버튼: 6 7 8";
+    assert_refused(&remote::PROBLEM, text, r#""5457 / 3 / 6 7 8" or "1 / 0""#);
+}
+
+#[test]
+fn for_explain_a_longer_case_may_be_over_the_limits_but_may_not_repeat_a_digit() {
+    let read = |text| paste::read(text, &remote::PROBLEM, Bounds::Solution);
+    let refusal = read("input600000\n1\n0").err().unwrap().to_string();
+    assert!(
+        refusal.contains(r#""600000 / 1 / 0" or "1 / 0""#),
+        "{refusal}"
+    );
+    let case = read("user5678 3년 전\n1\n1\n1").unwrap().case;
+    assert_eq!(case.to_string(), "1\n1\n1\n");
+}
+
+/// Without their brackets, these numbers would be an office whose lists each start with a count.
+#[test]
+fn the_numbers_around_a_case_with_lists_make_no_other_case_with_it() {
+    let office = "2, 2, [[1,2],[2,1]], [[1,1]]";
+    let text = format!("테스트 2|입력값 〉 {office}|기댓값 〉 1");
+    assert_read(&infection::PROBLEM, &text, office, None);
 }
 
 #[test]
@@ -163,12 +231,7 @@ fn digits_straight_after_a_latin_letter_or_an_underscore_belong_to_the_word() {
     for heading in ["abc123", "user10 님", "case1", "MAX = 1_000_000"] {
         assert_read(&remote::PROBLEM, &format!("{heading}|C"), BOARD, None);
     }
-    assert_read(&remote::PROBLEM, "abc123|1|0", "1 / 0", None);
     assert_read(&remote::PROBLEM, "INF = 100_000|7|0", "7 / 0", None);
-    // These may still be N.
-    for text in ["N10|1|0", "10 abc123|1|0"] {
-        assert_refused(&remote::PROBLEM, text, r#""10 / 1 / 0" or "1 / 0""#);
-    }
 }
 
 #[test]
@@ -256,7 +319,7 @@ fn a_case_is_read_as_our_reports_write_it() {
 
 #[test]
 fn other_slashes_are_no_line_breaks() {
-    for text in ["통과 3 / 5|7|0", "통과 1 / 1|7|0", "7|0|통과 5 / 0"] {
+    for text in ["통과 3 / 5|7|0", "7|0|통과 5 / 0"] {
         assert_read(&remote::PROBLEM, text, "7 / 0", None);
     }
 }
@@ -279,6 +342,9 @@ fn a_case_with_words_inside_it_is_not_blamed_for_a_fault_that_it_lacks() {
         (&remote::PROBLEM, "N(999) M(1) 9"),
         (&remote::PROBLEM, "N=1107|M=1|9"),
         (&remote::PROBLEM, "5457 (채널)|3|6 7 8"),
+        (&remote::PROBLEM, "input5457|3|6 7 8"),
+        (&remote::PROBLEM, "input5457|3|6 7 8|6"),
+        (&remote::PROBLEM, "채널은 5457.|3|6 7 8"),
         (&remote::PROBLEM, "채널: 5457|고장: 3|6 7 8"),
         (&puzzle::PROBLEM, "N1=2 M1=2|11|10|N2=1 M2=1|1"),
         (
@@ -296,6 +362,10 @@ fn each_refusal_of_a_paste_with_words_ends_with_what_to_do() {
     for (text, cause) in [
         ("반례입니다", "found \"반례입니다\""),
         ("입력|5457|3|6 7", "cut short"),
+        (
+            "1107번 반례|5457|3|6 7",
+            "If it starts at \"5457\": the case is cut short",
+        ),
         ("입력 7|3|6 7 8 9", "found \"9\""),
         (
             "26번째 줄|600000|0",
@@ -356,6 +426,7 @@ fn a_typed_text_that_no_line_can_correct_is_not_waited_for() {
         "입력|5457|11",
         "입력: 600000 0",
         "N=999, M=1, 고장난 버튼: 9",
+        "1107번 반례|N=999, M=1, 고장난 버튼: 9",
     ] {
         let lines: Vec<&str> = text.split('|').collect();
         assert!(!needs_more(&remote::PROBLEM, &lines), "{text}");
@@ -507,20 +578,52 @@ fn lines_of_a_random_case(rng: &mut Rng) -> Vec<String> {
 
 #[test]
 fn a_case_with_words_around_its_lines_is_read_as_itself_or_refused() {
-    let before = ["", "", "", "N = ", "M=", "고장: ", "채널 ", "버튼은 "];
-    let after = ["", "", "", "개", "번", " (채널)", " 입니다", " // 고장"];
+    let before = [
+        "N = ",
+        "M=",
+        "고장: ",
+        "채널 ",
+        "버튼은 ",
+        "input",
+        "N",
+        "채널",
+        "N(",
+        "(",
+        "[",
+    ];
+    let after = [
+        "개",
+        "번",
+        " (채널)",
+        " 입니다",
+        " // 고장",
+        "Output",
+        "]",
+        ":",
+        ".",
+        ")",
+        "%",
+    ];
     let mut rng = Rng::new(1);
-    let mut read_as_itself = 0;
+    let mut read_with_words = 0;
     let mut read_as_another = Vec::new();
     for _ in 0..12_000 {
         let lines = lines_of_a_random_case(&mut rng);
         let mut text = String::new();
         for line in &lines {
-            text += &format!("{}{line}{}|", rng.pick(&before), rng.pick(&after));
+            let mut words = |choices| {
+                if rng.percent(30) {
+                    rng.pick(choices)
+                } else {
+                    ""
+                }
+            };
+            text += &format!("{}{line}{}|", words(&before), words(&after));
         }
         match read(&remote::PROBLEM, &text) {
+            Ok(read) if read.is_line_for_line => {}
             Ok(read) if one_line(&read.case.to_string()) == lines.join(" / ") => {
-                read_as_itself += 1
+                read_with_words += 1
             }
             Ok(_) => read_as_another.push(text),
             Err(_) => {}
@@ -531,7 +634,9 @@ fn a_case_with_words_around_its_lines_is_read_as_itself_or_refused() {
         "{} {read_as_another:?}",
         read_as_another.len()
     );
-    assert!(read_as_itself > 0);
+    // Words before the first line and after the last one do no harm. A case has two lines or three,
+    // so at least 0.7^4 - 0.7^6 of the pastes, or 12%, have words only there.
+    assert!(read_with_words > 12_000 / 10, "{read_with_words}");
 }
 
 /// If the time grew with the square of the size, this test would take minutes.

@@ -5,7 +5,7 @@
 //! of Programmers' results pane. Words inside a case are never read.
 
 mod answer;
-mod earlier_numbers;
+mod longer_case;
 mod reading;
 mod refusal;
 mod runs;
@@ -31,40 +31,41 @@ pub struct OneCase {
 
 /// A text that is a case under the input rules is that case. Any other text is searched.
 pub fn read(text: &str, problem: &Problem, bounds: Bounds) -> Result<OneCase> {
-    if let Ok(case) = problem.parse(text, bounds) {
-        return Ok(OneCase {
-            false_answer: None,
-            is_line_for_line: has_the_judges_layout(text, &*case),
-            case,
-        });
-    }
     let reader = Reader { problem, bounds };
+    if let Ok(case) = whole_text(text, &reader) {
+        return Ok(case);
+    }
     let text = slashes::as_line_breaks(without_marks(text), &reader);
     search(&text, &reader).map_err(|cause| refusal::with_advice(cause, &text, problem.example))
 }
 
+fn whole_text(text: &str, reader: &Reader) -> Result<OneCase> {
+    let case = reader.problem.parse(text, reader.bounds)?;
+    Ok(OneCase {
+        false_answer: None,
+        is_line_for_line: has_the_judges_layout(text, &*case),
+        case,
+    })
+}
+
 fn search(text: &str, reader: &Reader) -> Result<OneCase> {
-    let reading = first_case(text, reader)?;
+    let Some(run) = run_of_the_case(text, reader) else {
+        // There is no number, and the parser's error shows what stands in its place.
+        return whole_text(text, reader);
+    };
+    let reading = reader
+        .case_in(&run)
+        .map_err(|cause| refusal::true_cause(cause, &run, reader))?;
     if has_a_different_case(&reading, reader) {
         let cause = "this holds several cases; give one at a time";
         return Err(Error::BadCase(cause.into()));
     }
+    longer_case::refuse_a_part(&reading, &run, reader)?;
     Ok(OneCase {
         false_answer: answer::false_answer(&reading),
         is_line_for_line: false,
         case: reading.case,
     })
-}
-
-fn first_case<'a>(text: &'a str, reader: &Reader) -> Result<Reading<'a>> {
-    let Some(run) = run_of_the_case(text, reader) else {
-        return reader.case_from(text, 0);
-    };
-    let reading = reader
-        .case_in(&run)
-        .map_err(|cause| refusal::true_cause(cause, &run, reader))?;
-    earlier_numbers::refuse_an_end(&reading, &run, reader)?;
-    Ok(reading)
 }
 
 /// The case is in the first run with two numbers or more. A run in a sentence is skipped if it

@@ -17,8 +17,8 @@ pub struct Reader<'a> {
 pub struct Reading<'a> {
     pub case: Box<dyn Case>,
     paste: &'a str,
-    start: usize,
-    end: usize,
+    pub start: usize,
+    pub end: usize,
 }
 
 impl<'a> Reading<'a> {
@@ -34,7 +34,7 @@ impl<'a> Reading<'a> {
         &self.paste[self.end..]
     }
 
-    pub fn is_one_line(&self) -> bool {
+    fn is_one_line(&self) -> bool {
         !self.text().contains('\n')
     }
 

@@ -1,10 +1,10 @@
 //! The wording of a refusal, which must be true and say what to do.
 
-use super::earlier_numbers;
+use super::longer_case;
 use super::reading::Reader;
 use super::runs::{has_words, is_digit, numbers, Run};
 use crate::text::first_line;
-use crate::{Error, Problem};
+use crate::Error;
 
 const NO_CASE: &str = "no case was found";
 
@@ -12,10 +12,10 @@ const NO_CASE: &str = "no case was found";
 /// `run` and has words inside it: `N=999, M=1, 고장난 버튼: 9` is not cut short.
 pub fn true_cause(cause: Error, run: &Run, reader: &Reader) -> Error {
     // If the run is a case, then the cause is its layout, and that is true wherever it starts.
-    if !may_start_earlier(run, reader.problem) || reader.case_from(run.paste, run.start).is_ok() {
+    if !may_start_earlier(run) || reader.case_from(run.paste, run.start).is_ok() {
         return cause;
     }
-    if run.goes_on_from_words() || matches!(cause, Error::CutShort(_)) {
+    if run.goes_on_from_words() || longer_case::ends_in(run, reader) {
         return Error::BadCase(NO_CASE.into());
     }
     let first_number = numbers(run.text()).next().unwrap_or_default();
@@ -23,9 +23,9 @@ pub fn true_cause(cause: Error, run: &Run, reader: &Reader) -> Error {
     Error::BadCase(format!("{NO_CASE}. If it starts at \"{start}\": {cause}"))
 }
 
-fn may_start_earlier(run: &Run, problem: &Problem) -> bool {
+fn may_start_earlier(run: &Run) -> bool {
     if run.label.is_empty() {
-        return !earlier_numbers::that_may_start_a_case(run, problem).is_empty();
+        return longer_case::without_words(&run.paste[..run.start]).contains(is_digit);
     }
     // A label may be the name of one value, as in `N(999) M(1) 9` and `infests = [[1,4]]`.
     run.paste[..run.start].contains(is_digit) || run.label.ends_with("[[")

@@ -122,7 +122,7 @@ fn start_of_next_number(paste: &str, from: usize) -> Option<usize> {
 
 /// Digits straight after such a character belong to its word. After Hangul they do not, as
 /// Korean is often written with no space before a number.
-pub fn is_latin_or_underscore(c: char) -> bool {
+fn is_latin_or_underscore(c: char) -> bool {
     c.is_ascii_alphabetic() || c == '_'
 }
 

@@ -18,7 +18,7 @@ pub fn as_line_breaks(paste: String, reader: &Reader) -> String {
         return paste;
     }
     let end_of_line = first.start + line.len();
-    let changed = paste.replace(SLASH, LINE_BREAK);
+    let changed = replace_all(&paste);
     let line_starts_a_case = runs(&changed)
         .take_while(|run| run.start < end_of_line)
         .any(|run| starts_a_case(&run, end_of_line, reader));
@@ -29,6 +29,10 @@ pub fn as_line_breaks(paste: String, reader: &Reader) -> String {
     } else {
         paste
     }
+}
+
+pub fn replace_all(paste: &str) -> String {
+    paste.replace(SLASH, LINE_BREAK)
 }
 
 /// After words, the whole case must be on the line: `통과 1 / 1` with a 7 under it is no case.

@@ -1,8 +1,8 @@
 //! Decides whether to wait for another line of a case that is being typed.
 
 use super::reading::Reader;
-use super::runs::{without_marks, Run};
-use super::{earlier_numbers, run_of_the_case, slashes};
+use super::runs::without_marks;
+use super::{longer_case, run_of_the_case, slashes};
 use crate::{Bounds, Error, Problem};
 
 /// Whether the case in `typed` may still be incomplete.
@@ -14,19 +14,9 @@ pub fn needs_more(typed: &str, problem: &Problem, bounds: Bounds) -> bool {
     };
     match reader.case_in(&run) {
         Ok(_) => false,
-        Err(Error::CutShort(_)) => !ends_a_case_with_words_inside(&run, &reader),
+        // After `N=999, M=1, 고장난 버튼: 9` the user has finished, and needs the error.
+        Err(Error::CutShort(_)) => run.label.is_empty() || !longer_case::ends_in(&run, &reader),
         // As in `예제 입력 1 복사` and `입력 1:`.
         Err(_) => run.has_one_number() && !text[run.end..].trim().is_empty(),
     }
-}
-
-/// As the 9 does in `N=999, M=1, 고장난 버튼: 9`. The user has finished, and needs the error.
-fn ends_a_case_with_words_inside(run: &Run, reader: &Reader) -> bool {
-    let mut numbers = earlier_numbers::that_may_start_a_case(run, reader.problem);
-    if run.label.is_empty() || numbers.is_empty() {
-        return false;
-    }
-    numbers.push(run.text());
-    let case = reader.problem.parse(&numbers.join(" "), reader.bounds);
-    case.is_ok()
 }

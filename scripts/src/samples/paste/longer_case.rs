@@ -1,0 +1,114 @@
+//! Looks for a longer case near the one that was read.
+//!
+//! A part of a case of remote is often a case too, as `1 / 0` is in `10 / 1 / 0`. So with words
+//! among its numbers, a case can be read as a part of itself. The words do not tell which numbers
+//! belong to the case, so every number is tried, apart from an example's.
+
+use super::reading::{has_the_judges_layout, quoted, Reader, Reading};
+use super::runs::{ends_with_an_example, is_a_short_number, is_digit, numbers, Run};
+use super::slashes;
+use crate::{Bounds, Error, Result};
+
+/// How many numbers are tried before a reading, and how many from its start on.
+/// These limits keep the search quick. A case of remote has 12 numbers at most.
+const MOST_BEFORE: usize = 12;
+const MOST_FROM_THE_START: usize = 38;
+
+/// An error that shows both cases, if one with more numbers starts near the `reading` of `run`.
+pub fn refuse_a_part(reading: &Reading, run: &Run, reader: &Reader) -> Result<()> {
+    // The brackets of infection's lists show where its case starts and ends.
+    if reading.text().contains('[') {
+        return Ok(());
+    }
+    let without_words = without_words(run.paste);
+    let with_words = slashes::replace_all(run.paste);
+    let count = numbers(reading.text()).count();
+
+    for start in starts_near(&without_words, reading.start) {
+        if start == run.start && is_decided_by_the_layout(run) {
+            continue;
+        }
+        let other = if (reading.start..reading.end).contains(&start) {
+            // The end of a case and a remark often make a case, as in `100 / 0 / 1 0 + +`.
+            let other = reader.case_from(&with_words, start).ok();
+            other.filter(|it| has_the_judges_layout(it.text(), &*it.case))
+        } else {
+            reader.case_from(&without_words, start).ok()
+        };
+        let Some(other) = other else {
+            continue;
+        };
+        if numbers(other.text()).count() > count && may_be_meant(&other, reader) {
+            return Err(Error::BadCase(format!(
+                "other numbers in the text may be part of the case, so the case is {} or {}",
+                quoted(&*other.case),
+                quoted(&*reading.case)
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// Whether `Reader::case_in` could try a case both with and without the first number of `run`.
+/// It could for `입력 10`. It could not for `[10]`, as a case has no bracket there.
+fn is_decided_by_the_layout(run: &Run) -> bool {
+    let first_line = run.text().lines().next().unwrap_or_default();
+    first_line.chars().all(is_a_digit_or_a_blank)
+}
+
+/// explain.sh also takes a case that breaks the statement. Someone may want one that is over
+/// the statement's limits, but hardly one that lists a digit twice.
+fn may_be_meant(other: &Reading, reader: &Reader) -> bool {
+    let is_over_the_limits = (reader.problem.parser)(other.text(), Bounds::Statement).is_err();
+    is_over_the_limits || other.case.broken_condition().is_none()
+}
+
+/// Whether a case starts before `run` and ends in it, as in `N=999, M=1, 고장난 버튼: 9`.
+pub fn ends_in(run: &Run, reader: &Reader) -> bool {
+    let text = without_words(&run.paste[..run.end]);
+    let mut starts = starts_near(&text, run.start);
+    starts.retain(|&start| start < run.start);
+    let reaches_the_run = |start| {
+        reader
+            .case_from(&text, start)
+            .is_ok_and(|it| it.end > run.start)
+    };
+    starts.into_iter().any(reaches_the_run)
+}
+
+/// `paste` with line breaks in place of its words, its marks and the numbers of its examples.
+/// Every other number keeps its position.
+pub fn without_words(paste: &str) -> String {
+    let mut text = String::new();
+    for c in paste.chars() {
+        if is_a_digit_or_a_blank(c) {
+            text.push(c);
+        } else {
+            text += &"\n".repeat(c.len_utf8());
+        }
+    }
+    for (start, number) in starts_of_numbers(paste).zip(numbers(paste)) {
+        if is_a_short_number(number) && ends_with_an_example(&paste[..start]) {
+            text.replace_range(start..start + number.len(), &"\n".repeat(number.len()));
+        }
+    }
+    text
+}
+
+fn is_a_digit_or_a_blank(c: char) -> bool {
+    is_digit(c) || c.is_ascii_whitespace()
+}
+
+/// Where the numbers near `position` start, in order.
+fn starts_near(text: &str, position: usize) -> Vec<usize> {
+    let count_before = numbers(&text[..position]).count();
+    let up_to_the_last = starts_of_numbers(text).take(count_before + MOST_FROM_THE_START);
+    up_to_the_last
+        .skip(count_before.saturating_sub(MOST_BEFORE))
+        .collect()
+}
+
+fn starts_of_numbers(text: &str) -> impl Iterator<Item = usize> + '_ {
+    let digits = text.match_indices(is_digit).map(|(index, _)| index);
+    digits.filter(|&index| !text[..index].ends_with(is_digit))
+}
