@@ -329,7 +329,7 @@ fn other_slashes_are_no_line_breaks() {
 fn cause_before_the_advice(problem: &Problem, text: &str) -> String {
     let message = read(problem, text).err().expect(text).to_string();
     let (cause, advice) = message.split_once('\n').expect(text);
-    let start = "words inside a case are not read, so give only the input, such as: ";
+    let start = "give only the input of one case, such as ";
     let example = advice.strip_prefix(start).expect(text);
     assert_read(problem, example, example, None);
     cause.into()
@@ -380,7 +380,7 @@ fn each_refusal_of_a_paste_with_words_ends_with_what_to_do() {
     }
     for text in ["5457|3|6 7", "7|0|8|0"] {
         let message = read(&remote::PROBLEM, text).err().unwrap().to_string();
-        assert!(!message.contains("words"), "{text}: {message}");
+        assert!(!message.contains("give only"), "{text}: {message}");
     }
 }
 

@@ -55,7 +55,7 @@ fn bad_input_gets_one_line_and_a_line_of_advice_if_it_has_words() {
 
         let refused = run_on(&mut script("explain", problem.name), b"2 x").expect(
             1,
-            &["error: expected ", "found \"x\"", "\nwords inside a case"],
+            &["error: expected ", "found \"x\"", "\ngive only the input"],
         );
         assert_eq!((&*refused.out, refused.err.lines().count()), ("", 2));
     }

@@ -206,8 +206,7 @@ fn a_post_with_two_readings_is_an_err_that_shows_both() {
 
 #[test]
 fn the_advice_after_a_refusal_has_its_own_line() {
-    let refusal = "no case was found\n\
-                   words inside a case are not read, so give only the input, such as: ";
+    let refusal = "no case was found\ngive only the input of one case, such as ";
     let paste = "m = 2\nn = 4\ninfests = [[1,4],[2,2]]\nvaccinateds = [[1,2]]";
     check(paste).expect(
         1,

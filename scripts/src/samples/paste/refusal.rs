@@ -38,8 +38,6 @@ pub fn with_advice(cause: Error, paste: &str, example: &str) -> Error {
     }
     Error::BadPaste {
         cause: cause.to_string(),
-        advice: format!(
-            "words inside a case are not read, so give only the input, such as: {example}"
-        ),
+        advice: format!("give only the input of one case, such as {example}"),
     }
 }
