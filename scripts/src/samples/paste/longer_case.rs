@@ -23,6 +23,7 @@ pub fn refuse_a_part(reading: &Reading, run: &Run, reader: &Reader) -> Result<()
     let without_words = without_words(run.paste);
     let with_words = slashes::replace_all(run.paste);
     let count = numbers(reading.text()).count();
+    let is_longer = |it: &Reading| numbers(it.text()).count() > count && may_be_meant(it, reader);
 
     for start in starts_near(&without_words, reading.start) {
         if start == run.start && is_decided_by_the_layout(run) {
@@ -35,13 +36,10 @@ pub fn refuse_a_part(reading: &Reading, run: &Run, reader: &Reader) -> Result<()
         } else {
             reader.case_from(&without_words, start).ok()
         };
-        let Some(other) = other else {
-            continue;
-        };
-        if numbers(other.text()).count() > count && may_be_meant(&other, reader) {
+        if let Some(longer) = other.filter(is_longer) {
             return Err(Error::BadCase(format!(
                 "other numbers in the text may be part of the case, so the case is {} or {}",
-                quoted(&*other.case),
+                quoted(&*longer.case),
                 quoted(&*reading.case)
             )));
         }
@@ -66,14 +64,9 @@ fn may_be_meant(other: &Reading, reader: &Reader) -> bool {
 /// Whether a case starts before `run` and ends in it, as in `N=999, M=1, 고장난 버튼: 9`.
 pub fn ends_in(run: &Run, reader: &Reader) -> bool {
     let text = without_words(&run.paste[..run.end]);
-    let mut starts = starts_near(&text, run.start);
-    starts.retain(|&start| start < run.start);
-    let reaches_the_run = |start| {
-        reader
-            .case_from(&text, start)
-            .is_ok_and(|it| it.end > run.start)
-    };
-    starts.into_iter().any(reaches_the_run)
+    let earlier = starts_near(&text, run.start).take_while(|&start| start < run.start);
+    let mut cases = earlier.filter_map(|start| reader.case_from(&text, start).ok());
+    cases.any(|case| case.end > run.start)
 }
 
 /// `paste` with line breaks in place of its words, its marks and the numbers of its examples.
@@ -100,12 +93,11 @@ fn is_a_digit_or_a_blank(c: char) -> bool {
 }
 
 /// Where the numbers near `position` start, in order.
-fn starts_near(text: &str, position: usize) -> Vec<usize> {
+fn starts_near(text: &str, position: usize) -> impl Iterator<Item = usize> + '_ {
     let count_before = numbers(&text[..position]).count();
-    let up_to_the_last = starts_of_numbers(text).take(count_before + MOST_FROM_THE_START);
-    up_to_the_last
+    starts_of_numbers(text)
+        .take(count_before + MOST_FROM_THE_START)
         .skip(count_before.saturating_sub(MOST_BEFORE))
-        .collect()
 }
 
 fn starts_of_numbers(text: &str) -> impl Iterator<Item = usize> + '_ {

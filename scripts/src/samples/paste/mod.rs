@@ -31,36 +31,34 @@ pub struct OneCase {
 
 /// A text that is a case under the input rules is that case. Any other text is searched.
 pub fn read(text: &str, problem: &Problem, bounds: Bounds) -> Result<OneCase> {
-    let reader = Reader { problem, bounds };
-    if let Ok(case) = whole_text(text, &reader) {
-        return Ok(case);
-    }
-    let text = slashes::as_line_breaks(without_marks(text), &reader);
-    search(&text, &reader).map_err(|cause| refusal::with_advice(cause, &text, problem.example))
-}
-
-fn whole_text(text: &str, reader: &Reader) -> Result<OneCase> {
-    let case = reader.problem.parse(text, reader.bounds)?;
-    Ok(OneCase {
-        false_answer: None,
-        is_line_for_line: has_the_judges_layout(text, &*case),
-        case,
-    })
-}
-
-fn search(text: &str, reader: &Reader) -> Result<OneCase> {
-    let Some(run) = run_of_the_case(text, reader) else {
-        // There is no number, and the parser's error shows what stands in its place.
-        return whole_text(text, reader);
+    let parsers_error = match problem.parse(text, bounds) {
+        Ok(case) => {
+            return Ok(OneCase {
+                false_answer: None,
+                is_line_for_line: has_the_judges_layout(text, &*case),
+                case,
+            })
+        }
+        Err(error) => error,
     };
+    let reader = Reader { problem, bounds };
+    let text = slashes::as_line_breaks(without_marks(text), &reader);
+    let found = match run_of_the_case(&text, &reader) {
+        Some(run) => one_case_in(&run, &reader),
+        None => Err(parsers_error),
+    };
+    found.map_err(|cause| refusal::with_advice(cause, &text, problem.example))
+}
+
+fn one_case_in(run: &Run, reader: &Reader) -> Result<OneCase> {
     let reading = reader
-        .case_in(&run)
-        .map_err(|cause| refusal::true_cause(cause, &run, reader))?;
+        .case_in(run)
+        .map_err(|cause| refusal::true_cause(cause, run, reader))?;
     if has_a_different_case(&reading, reader) {
         let cause = "this holds several cases; give one at a time";
         return Err(Error::BadCase(cause.into()));
     }
-    longer_case::refuse_a_part(&reading, &run, reader)?;
+    longer_case::refuse_a_part(&reading, run, reader)?;
     Ok(OneCase {
         false_answer: answer::false_answer(&reading),
         is_line_for_line: false,

@@ -24,11 +24,9 @@ pub fn true_cause(cause: Error, run: &Run, reader: &Reader) -> Error {
 }
 
 fn may_start_earlier(run: &Run) -> bool {
-    if run.label.is_empty() {
-        return longer_case::without_words(&run.paste[..run.start]).contains(is_digit);
-    }
-    // A label may be the name of one value, as in `N(999) M(1) 9` and `infests = [[1,4]]`.
-    run.paste[..run.start].contains(is_digit) || run.label.ends_with("[[")
+    let before = longer_case::without_words(&run.paste[..run.start]);
+    // In `infests = [[1,4]]`, the label names one value of a case.
+    before.contains(is_digit) || run.label.ends_with("[[")
 }
 
 /// Adds what to do, if `paste` has words.
