@@ -62,7 +62,7 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// A judge ignores these blanks. It does not ignore another space, such as a no-break one.
-fn without_blanks_at_the_end(text: &str) -> &str {
+pub fn without_blanks_at_the_end(text: &str) -> &str {
     text.trim_end_matches(|c: char| c.is_ascii_whitespace())
 }
 

@@ -105,7 +105,7 @@ fn about_stdin(trial: &Trial) -> Option<String> {
     if needs_input_txt || contains_any(&stderr, &NO_FILE) {
         return Some(format!("{STDIN}; {FILE}"));
     }
-    if trial.verdict != Verdict::WrongAnswer || !stderr.is_empty() {
+    if trial.verdict != Verdict::WrongAnswer || !trial.run.stderr.is_empty() {
         return None;
     }
     if !program.problem.is_on_baekjoon() {

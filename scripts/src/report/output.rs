@@ -2,14 +2,14 @@
 
 use crate::judge::Trial;
 use crate::launcher::PRINTS_KEPT_BYTES;
-use crate::text::excerpt_of_a_part;
+use crate::text::{excerpt_of_a_part, without_blanks_at_the_end};
 use crate::Ending;
 
 /// A report reads only this much from the start of a long text, and this much from its end.
 /// The end has room for a crash that lists a thousand calls.
 const START_BYTES: usize = 64 << 10;
 const END_BYTES: usize = 256 << 10;
-/// Far more than a report shows, as the blank ones may be left out later.
+/// Far more than a report shows, as lines about our own files may be left out later.
 const LINES_AT_AN_END: usize = 1_000;
 
 /// A program with a buffer writes its output in blocks of at least this size.
@@ -21,7 +21,10 @@ const MOST_LINES: usize = 3;
 const LONGEST_LINE: usize = 100;
 
 /// All of a short text. Of a long one, the start and the end with `...` between them.
+/// Blanks at the end are left out first.
 pub(super) fn both_ends(bytes: &[u8]) -> String {
+    let last = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace());
+    let bytes = &bytes[..last.map_or(0, |last| last + 1)];
     if bytes.len() <= START_BYTES + END_BYTES {
         return String::from_utf8_lossy(bytes).into_owned();
     }
@@ -33,9 +36,9 @@ pub(super) fn both_ends(bytes: &[u8]) -> String {
 
 /// The first lines and the last lines of a text that is to be shown, with a line `...` for
 /// those between them. `both_ends` would join the ends of two long lines into one line.
-pub(super) fn lines_at_both_ends(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let mut lines = text.split_inclusive('\n');
+pub(super) fn lines_at_both_ends<'a>(
+    mut lines: impl DoubleEndedIterator<Item = &'a str>,
+) -> String {
     let mut kept: Vec<&str> = lines.by_ref().take(LINES_AT_AN_END).collect();
     let last_first: Vec<&str> = lines.by_ref().rev().take(LINES_AT_AN_END).collect();
     if lines.next().is_some() {
@@ -70,7 +73,8 @@ pub(super) fn without_a_cut_line<'a>(trial: &Trial, bytes: &'a [u8]) -> &'a [u8]
 
 /// A few lines of an answer or of prints. The program may have printed an error that has a path.
 pub(super) fn shown(trial: &Trial, bytes: &[u8]) -> String {
-    let mut text = lines_at_both_ends(without_a_cut_line(trial, bytes));
+    let whole = String::from_utf8_lossy(without_a_cut_line(trial, bytes));
+    let mut text = lines_at_both_ends(without_blanks_at_the_end(&whole).split_inclusive('\n'));
     if let Some(names) = &trial.program.names {
         text = names.without_our_folders(&text);
     }

@@ -21,7 +21,7 @@ pub(super) fn shown(trial: &Trial) -> String {
     };
     let text = match crash::find(&stderr, names) {
         Some(crash) => error_and_lines(&with_more_calls(crash, &second_stderr, names), names),
-        None => lines_with_words(&lines_at_both_ends(bytes), names),
+        None => lines_with_words(&String::from_utf8_lossy(bytes), names),
     };
     excerpt_of_a_part(&text, trial.run.stderr.len(), MOST_LINES, LONGEST_LINE)
 }
@@ -50,10 +50,10 @@ pub(super) fn error_and_lines(crash: &Crash, names: Option<&FileNames>) -> Strin
 
 /// Leaves out blank lines, and those that only point at the line above.
 fn lines_with_words(stderr: &str, names: Option<&FileNames>) -> String {
-    let text = match names {
-        Some(names) => names.in_users_terms(stderr),
-        None => stderr.to_string(),
-    };
     let has_words = |line: &&str| line.contains(|c: char| !" \t\r\n^~".contains(c));
-    text.split_inclusive('\n').filter(has_words).collect()
+    let text = lines_at_both_ends(stderr.split_inclusive('\n').filter(has_words));
+    match names {
+        Some(names) => names.in_users_terms(&text),
+        None => text,
+    }
 }

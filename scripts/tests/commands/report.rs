@@ -311,6 +311,38 @@ fn no_line_between_two_long_lines_is_left_out_without_a_mark() {
     }
 }
 
+const BLANK_LINES: &str = "blanks() { yes '' | head -n 2000; }";
+
+#[test]
+fn blanks_at_the_end_of_an_output_are_left_out_with_no_mark() {
+    for (prints, shown) in [
+        ("echo 5; blanks", "5\n"),
+        ("printf '5%2000s' ''", "5\n"),
+        ("seq 3; blanks", "1\n 2\n 3\n"),
+        ("seq 5; blanks", "1\n ... (cut: 2010 bytes in all)\n 5\n"),
+    ] {
+        let program = format!("cat >/dev/null; {BLANK_LINES}; {prints}");
+        let shown = shown.replace("\n ", "\n              ");
+        check(&one_sample("blank end"), "", &program).expect(1, &[&format!("got:      {shown}\n")]);
+    }
+}
+
+#[test]
+fn text_on_stderr_is_shown_between_any_number_of_blank_lines() {
+    let prints = "blanks; echo bad; blanks; echo state; blanks";
+    let program = format!("cat >/dev/null; {BLANK_LINES}; ({prints}) >&2; exit 1");
+    let shown = "stderr:   bad\n              state\n    exit:";
+    check(&one_sample("blank stderr"), "", &program).expect(1, &[shown]);
+}
+
+#[test]
+fn an_error_that_only_blank_lines_follow_is_not_marked_as_cut() {
+    let source = "raise ValueError('bad state' + '\\n' * 400_000)";
+    if can_build("py") {
+        check_source("remote/example-1", "a.py", source).expect(1, &["ValueError: bad state\n"]);
+    }
+}
+
 #[test]
 fn a_line_that_a_limit_or_a_stop_has_cut_is_not_shown() {
     // Neither 16 MB nor 8,192 bytes is a whole number of these lines.
