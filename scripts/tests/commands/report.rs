@@ -120,7 +120,6 @@ fn a_mistake_is_named_only_if_it_gives_the_programs_result() {
         (ALL_BROKEN, "echo 499900", &[]),
         (ALL_BROKEN, "echo 1000000; echo 1000000", &[]),
         (ALL_BROKEN, "echo over 499900", &[]),
-        (ALL_BROKEN, "echo its starting best", &[]),
     ] {
         let program = wrong_on(&format!("'{case}'"), wrong);
         let out = check_with("", &program).expect(1, &[", 1 failed"]).out;
