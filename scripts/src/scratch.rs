@@ -27,17 +27,6 @@ impl Scratch {
         Ok(Scratch { path, cleaner })
     }
 
-    /// For a unit test that runs nothing. `new` would start the test's program as a cleaner.
-    #[cfg(test)]
-    pub fn without_a_folder() -> Scratch {
-        let mut ends_at_once = Command::new(env::current_exe().unwrap());
-        ends_at_once.arg("--list").stdout(Stdio::null());
-        Scratch {
-            path: PathBuf::new(),
-            cleaner: ends_at_once.spawn().unwrap(),
-        }
-    }
-
     /// Makes a new folder inside.
     pub fn folder(&self) -> Result<PathBuf> {
         new_folder(&self.path, "run")

@@ -3,10 +3,11 @@
 use super::output::both_ends;
 use super::{crash, second_run};
 use crate::judge::{Finding, Trial, Verdict};
-use crate::launcher::{Kind, Stdin};
+use crate::launcher::{Kind, Run, Stdin};
 use crate::program::{why_not_called, Language};
 use crate::text::{contains_any, printable};
 use crate::{Ending, Problem};
+use std::time::Duration;
 
 const STDIN: &str = "it did not read stdin, where the judge gives the case";
 const FILE: &str = "if it reads a file such as input.txt, read stdin instead";
@@ -78,20 +79,23 @@ fn about_a_tle(trial: &Trial) -> Vec<String> {
     }
     let Trial { program, run, .. } = trial;
     let mut notes = Vec::from_iter(second_run::running_at(trial));
-    // A program that computes all the time has a little less CPU time than wall time.
-    let has_waited = run.usage.cpu < program.limits.time.min(run.wall * 4 / 5);
-    if has_waited {
-        notes.push(WAITED.into());
-    } else if has_pypy_too(program.language, program.problem) {
-        notes.push(PYPY.into());
-    }
+    let about_time = about_cpu_time(run, program.limits.time, program.language, program.problem);
+    notes.extend(about_time.map(String::from));
     notes
 }
 
-/// Whether the judge would also run this program with PyPy.
-fn has_pypy_too(language: Option<&Language>, problem: &Problem) -> bool {
+fn about_cpu_time(
+    run: &Run,
+    limit: Duration,
+    language: Option<&Language>,
+    problem: &Problem,
+) -> Option<&'static str> {
+    // A program that computes all the time has a little less CPU time than wall time.
+    if run.usage.cpu < limit.min(run.wall * 4 / 5) {
+        return Some(WAITED);
+    }
     let is_cpython = language.is_some_and(|language| language.key == "python");
-    is_cpython && problem.is_on_baekjoon()
+    (is_cpython && problem.is_on_baekjoon()).then_some(PYPY)
 }
 
 /// A crash before the first read usually has another cause, and then there is no note.
@@ -140,34 +144,14 @@ pub(super) fn has_answer_and_more(trial: &Trial) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::launcher::{Limits, Run};
     use crate::problems::{infection, puzzle, remote};
-    use crate::program::Program;
-    use crate::scratch::Scratch;
     use crate::system::Usage;
     use std::path::Path;
-    use std::sync::Arc;
-    use std::time::Duration;
 
-    /// A TLE of `file` that computed until it was stopped.
-    fn busy_tle(problem: &'static Problem, file: &str) -> Trial {
-        let limits = Limits::of(problem);
-        let time = limits.time + Duration::from_millis(10);
-        let program = Program {
-            command: Vec::new(),
-            kind: Kind::Whole,
-            limits,
-            problem,
-            language: Language::of_file(Path::new(file)),
-            built_as: String::new(),
-            before_you_submit: Vec::new(),
-            bug_warning: None,
-            has_timed_out: false,
-            is_sanitized: false,
-            takes_sanitize: false,
-            names: None,
-            scratch: Arc::new(Scratch::without_a_folder()),
-        };
+    /// For a TLE of `file` that computed until it was stopped.
+    fn note_on_a_busy_tle(problem: &Problem, file: &str) -> Option<&'static str> {
+        let limit = Duration::from_secs(problem.seconds);
+        let time = limit + Duration::from_millis(10);
         let run = Run {
             ending: Ending::OverTime,
             wall: time,
@@ -179,28 +163,19 @@ mod tests {
             stdout: Vec::new(),
             stderr: Vec::new(),
         };
-        Trial {
-            program: Arc::new(program),
-            input: Vec::new(),
-            expected: Vec::new(),
-            answer: Vec::new(),
-            run,
-            verdict: Verdict::TimeLimit,
-            file_written: None,
-            finding: None,
-        }
+        about_cpu_time(&run, limit, Language::of_file(Path::new(file)), problem)
     }
 
     #[test]
     fn python_that_uses_up_its_cpu_time_is_told_of_pypy() {
         for problem in [&remote::PROBLEM, &puzzle::PROBLEM] {
-            assert_eq!(notes(&busy_tle(problem, "a.py")), [PYPY]);
+            assert_eq!(note_on_a_busy_tle(problem, "a.py"), Some(PYPY));
         }
     }
 
     #[test]
     fn pypy_is_not_advised_for_programmers_or_for_another_language() {
-        assert!(notes(&busy_tle(&infection::PROBLEM, "a.py")).is_empty());
-        assert!(notes(&busy_tle(&remote::PROBLEM, "a.java")).is_empty());
+        assert_eq!(note_on_a_busy_tle(&infection::PROBLEM, "a.py"), None);
+        assert_eq!(note_on_a_busy_tle(&remote::PROBLEM, "a.java"), None);
     }
 }
