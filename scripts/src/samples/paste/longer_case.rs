@@ -31,6 +31,7 @@ pub fn refuse_a_part(reading: &Reading, run: &Run, reader: &Reader) -> Result<()
         }
         let other = if (reading.start..reading.end).contains(&start) {
             // The end of a case and a remark often make a case, as in `100 / 0 / 1 0 + +`.
+            // So one that starts here must have no words inside it, and the judge's layout.
             let other = reader.case_from(&with_words, start).ok();
             other.filter(|it| has_the_judges_layout(it.text(), &*it.case))
         } else {
