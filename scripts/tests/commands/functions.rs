@@ -8,12 +8,12 @@ const AS_A_WHOLE: &str = "judged as a whole program";
 /// Its answer is 1.
 const TEST: &str = "solution(1, 3, [[1, 1]], [[1, 3]])";
 
-fn right(file: &str) -> String {
+pub fn right(file: &str) -> String {
     attempt(&format!("infection/right/{file}"))
 }
 
 /// Each file passes as a function, with the warnings that have these parts.
-fn assert_pass(files: &[(&str, String, &[&str])]) {
+pub fn assert_pass(files: &[(&str, String, &[&str])]) {
     for (file, source, parts) in files.iter().filter(|(file, ..)| can_build(file)) {
         let out = check_source(SAMPLES, file, source)
             .expect(0, &[AS_A_FUNCTION, "2 passed"])
@@ -187,47 +187,6 @@ fn compiled_functions_pass_with_their_own_main_and_macros() {
             &["`package a.b`", "class named Solution", "remove `private`"],
         ),
     ]);
-}
-
-/// The right Java solution with these `sides`, after another method of its class.
-fn java_with_sides(sides: &str, other_method: &str) -> String {
-    right("Solution.java")
-        .replace("int m, int n", sides)
-        .replace("new int[m][n]", "new int[(int) m][(int) n]")
-        .replace("public int", &format!("{other_method}\n    public int"))
-}
-
-#[test]
-#[ignore = "slow"]
-fn each_side_of_a_java_function_may_be_int_or_long() {
-    for sides in ["long m, long n", "int m, long n", "long m, int n"] {
-        assert_pass(&[("a.java", java_with_sides(sides, ""), &[])]);
-    }
-    let private = java_with_sides("long m, long n", "").replace("public int", "private int");
-    assert_pass(&[("a.java", private, &["remove `private`"])]);
-}
-
-#[test]
-#[ignore = "slow"]
-fn of_several_java_methods_the_one_that_the_compiler_would_choose_is_called() {
-    for (sides, other) in [
-        ("int m, int n", "public int solution(long m, long n, LISTS)"),
-        ("int m, int n", "public int solution(int m, long n, LISTS)"),
-        (
-            "long m, int n",
-            "public int solution(long m, long n, LISTS)",
-        ),
-        (
-            "long m, long n",
-            "private int solution(int m, int n, LISTS)",
-        ),
-        ("long m, long n", "int solution(double m, double n, LISTS)"),
-        ("long m, long n", "int solution(int m, int n, int r, int c)"),
-        ("long m, long n", "int solution(int m, int n, int[][] day)"),
-    ] {
-        let wrong = other.replace("LISTS", "int[][] a, int[][] b") + " { return 7; }";
-        assert_pass(&[("a.java", java_with_sides(sides, &wrong), &[])]);
-    }
 }
 
 #[test]

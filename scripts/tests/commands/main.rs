@@ -18,6 +18,8 @@ mod explain;
 #[cfg(unix)]
 mod functions;
 #[cfg(unix)]
+mod jvm_calls;
+#[cfg(unix)]
 mod languages;
 #[cfg(unix)]
 mod limits;
