@@ -1,6 +1,7 @@
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.ArrayList;
@@ -51,6 +52,16 @@ public class JudgeCaller {
         throw new NoSuchMethodException("solution");
     }
 
+    /** A whole `double` or `float` is written as an integer, as the judge takes 2.0 for 2. */
+    static String textOf(Object value) {
+        if (value instanceof Double || value instanceof Float) {
+            double number = ((Number) value).doubleValue();
+            if (number % 1 == 0) return new BigDecimal(number).toPlainString();
+        }
+        if (value instanceof Number) return value.toString();
+        return value == null ? "" : "\"" + value + "\"";
+    }
+
     public static void main(String[] classes) throws Exception {
         numbers = new StringTokenizer(new String(Files.readAllBytes(Paths.get("../arguments")), "UTF-8"));
         Object[] arguments = {number(), number(), seats(), seats()};
@@ -65,7 +76,6 @@ public class JudgeCaller {
             instance = constructor.newInstance();
         }
         Object value = solution.invoke(instance, arguments);
-        String text = value == null ? "" : value instanceof Number ? value.toString() : "\"" + value + "\"";
-        Files.write(Paths.get("../returned"), text.getBytes("UTF-8"));
+        Files.write(Paths.get("../returned"), textOf(value).getBytes("UTF-8"));
     }
 }

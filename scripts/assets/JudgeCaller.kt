@@ -20,6 +20,16 @@ object JudgeCaller {
         return methods.first { it.name == "solution" && it.parameterTypes.toList() == listOf(side, side, list, list) }
     }
 
+    /** A whole `Double` or `Float` is written as an integer, as the judge takes 2.0 for 2. */
+    private fun textOf(value: Any?): String {
+        if (value is Double || value is Float) {
+            val number = (value as Number).toDouble()
+            if (number % 1 == 0.0) return java.math.BigDecimal(number).toPlainString()
+        }
+        if (value is Number) return "$value"
+        return if (value == null) "" else "\"$value\""
+    }
+
     @JvmStatic
     fun main(args: Array<String>) {
         val arguments = arrayOf<Any>(number(), number(), seats(), seats())
@@ -30,6 +40,6 @@ object JudgeCaller {
         val isStatic = Modifier.isStatic(solution.modifiers)
         val instance = if (isStatic) null else owner.getDeclaredConstructor().apply { isAccessible = true }.newInstance()
         val value = solution.invoke(instance, *arguments)
-        File("../returned").writeText(if (value == null) "" else if (value is Number) "$value" else "\"$value\"")
+        File("../returned").writeText(textOf(value))
     }
 }

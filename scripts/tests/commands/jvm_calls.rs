@@ -2,6 +2,108 @@
 //! decide which method is called, and what its value means.
 
 use crate::functions::{assert_pass, right};
+use crate::shell::{can_build, check_source, warnings};
+use crate::support::{folder, run};
+use std::process::Command;
+use std::{fs, thread};
+
+/// Calls `solution` on the first example, and tells whether the value is its answer.
+const CALL: &str = "class Call {
+    public static void main(String[] args) {
+        int[][] infests = {{1, 4}, {2, 2}}, vaccinateds = {{1, 2}};
+        double value = new Solution().solution(2, 4, infests, vaccinateds);
+        System.out.print(value == 2 ? \"AC\" : \"WA\");
+    }
+}";
+
+/// In `classes`, `LISTS` stands for the last two parameters, and `ANSWER` for the right answer.
+fn java_file(classes: &str) -> String {
+    let search = right("Solution.java")
+        .replace("class Solution", "class Search")
+        .replace("solution(", "days(");
+    let classes = classes
+        .replace("LISTS", "int[][] a, int[][] b")
+        .replace("ANSWER", "new Search().days((int) m, (int) n, a, b)");
+    search + &classes
+}
+
+fn verdict_of_a_compiled_call(source: &str) -> String {
+    let test = thread::current().name().unwrap().replace(':', " ");
+    let folder = folder(&format!("call {test}"));
+    fs::write(folder.join("Solution.java"), source).unwrap();
+    fs::write(folder.join("Call.java"), CALL).unwrap();
+    let in_the_folder = |program: &str, args: &[&str]| {
+        run(Command::new(program).args(args).current_dir(&folder)).expect(0, &[])
+    };
+    in_the_folder(
+        "javac",
+        &["-encoding", "UTF-8", "Solution.java", "Call.java"],
+    );
+    in_the_folder("java", &["-cp", ".", "Call"]).out
+}
+
+/// A compiled call gives `verdict` for the Java `classes`. So does check.sh, with no warning.
+#[track_caller]
+fn assert_both_give(verdict: &str, classes: &str) {
+    if !can_build("java") {
+        return;
+    }
+    let source = java_file(classes);
+    assert_eq!(verdict_of_a_compiled_call(&source), verdict, "{classes}");
+    let out = check_source("infection/example-1", "a.java", &source).out;
+    let has_the_verdict = out.lines().any(|line| line.starts_with(verdict));
+    assert!(has_the_verdict, "{classes}\n{out}");
+    assert_eq!(warnings(&out), [""; 0], "{classes}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_whole_double_or_float_from_java_is_that_number() {
+    for (verdict, kind, value) in [
+        ("AC", "double", "ANSWER"),
+        ("AC", "float", "ANSWER"),
+        ("AC", "Double", "(double) ANSWER"),
+        ("AC", "Float", "(float) ANSWER"),
+        ("WA", "double", "ANSWER + 0.5"),
+        ("WA", "float", "ANSWER + 0.5f"),
+        ("WA", "double", "Math.nextUp((double) ANSWER)"),
+        ("WA", "double", "ANSWER + 4294967296.0"),
+        ("WA", "double", "Double.NaN"),
+        ("WA", "double", "Double.POSITIVE_INFINITY"),
+    ] {
+        let method = format!("public {kind} solution(int m, int n, LISTS) {{ return {value}; }}");
+        assert_both_give(verdict, &format!("class Solution {{ {method} }}"));
+    }
+}
+
+/// The right Kotlin solution, with its class renamed to `Search`, and then `classes`.
+fn kotlin_file(classes: &str) -> String {
+    let search = right("Solution.kt")
+        .replace("class Solution", "class Search")
+        .replace("solution(", "days(");
+    let classes = classes
+        .replace(
+            "CASE",
+            "m: Int, n: Int, a: Array<IntArray>, b: Array<IntArray>",
+        )
+        .replace("ANSWER", "Search().days(m, n, a, b)");
+    search + &classes
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_whole_double_or_float_from_kotlin_is_that_number() {
+    let returning =
+        |rest: &str| kotlin_file(&format!("class Solution {{ fun solution(CASE){rest} }}"));
+    assert_pass(&[
+        ("a.kt", returning(": Double = ANSWER.toDouble()"), &[]),
+        ("a.kt", returning(": Float? = ANSWER.toFloat()"), &[]),
+    ]);
+    if can_build("kt") {
+        check_source("infection/example-1", "a.kt", returning(" = ANSWER + 0.5"))
+            .expect(1, &["WA ", "expected 2, got 2.5\n"]);
+    }
+}
 
 /// The right Java solution with these `sides`, after another method of its class.
 fn java_with_sides(sides: &str, other_method: &str) -> String {
