@@ -354,3 +354,24 @@ fn only_a_whole_number_is_taken_for_the_answer() {
         }
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_negative_zero_is_zero() {
+    let cpp = "#include <vector>\nusing List = std::vector<std::vector<int>>;\n\
+               double solution(int m, int n, List a, List b) { return -0.0; }";
+    let java =
+        "class Solution { double solution(int m, int n, int[][] a, int[][] b) { return -0.0; } }";
+    let kt = "class Solution { fun solution(m: Int, n: Int, a: Array<IntArray>, b: Array<IntArray>) = -0.0 }";
+    for (file, source) in [
+        ("f.py", "def solution(m, n, a, b):\n    return -0.0"),
+        ("f.js", "function solution(m, n, a, b) { return -0; }"),
+        ("f.cpp", cpp),
+        ("f.java", java),
+        ("f.kt", kt),
+    ] {
+        if can_build(file) {
+            check_source("infection/nobody-healthy", file, source).expect(0, &["1 passed"]);
+        }
+    }
+}
