@@ -10,8 +10,8 @@ import java.util.StringTokenizer;
 
 /** Calls `solution` in the first named class that has it. src/choose/kind.rs lists the files used. */
 public class JudgeCaller {
-    /** The judge passes `m` and `n` as `int`, which Java also gives to a `long` parameter. */
-    static final Class<?>[] SIDE_TYPES = {int.class, long.class};
+    /** The types of `m` and `n` that we call, in the order in which the compiler prefers them. */
+    static final Class<?>[] SIDE_TYPES = {int.class, long.class, float.class, double.class, Integer.class};
 
     static StringTokenizer numbers;
 
@@ -28,16 +28,30 @@ public class JudgeCaller {
     /** The methods of `owner` that take the case, in the order in which the compiler prefers them. */
     static List<Method> solutionsIn(Class<?> owner) {
         List<Method> found = new ArrayList<>();
+        // The compiler boxes an `int` only if no method takes both sides without that.
+        List<Method> withBoxing = new ArrayList<>();
         for (Class<?> m : SIDE_TYPES) {
             for (Class<?> n : SIDE_TYPES) {
-                try {
-                    found.add(owner.getDeclaredMethod("solution", m, n, int[][].class, int[][].class));
-                } catch (NoSuchMethodException absent) {
-                    continue;
+                Method method = solutionWith(owner, m, n, int[][].class, int[][].class);
+                if (method == null) continue;
+                if (m.isPrimitive() && n.isPrimitive()) {
+                    found.add(method);
+                } else {
+                    withBoxing.add(method);
                 }
             }
         }
+        found.addAll(withBoxing);
         return found;
+    }
+
+    /** The `solution` of `owner` that has exactly these parameters, or null. */
+    static Method solutionWith(Class<?> owner, Class<?>... parameters) {
+        try {
+            return owner.getDeclaredMethod("solution", parameters);
+        } catch (NoSuchMethodException absent) {
+            return null;
+        }
     }
 
     static Method find(String[] classes) throws ReflectiveOperationException {

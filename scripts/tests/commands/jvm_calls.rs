@@ -145,3 +145,35 @@ fn of_several_java_methods_the_one_that_the_compiler_would_choose_is_called() {
         assert_pass(&[("a.java", java_with_sides(sides, &wrong), &[])]);
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_side_of_a_java_function_may_also_be_float_double_or_integer() {
+    for sides in [
+        "long m, int n",
+        "float m, double n",
+        "double m, float n",
+        "Integer m, Integer n",
+        "int m, Integer n",
+        "Integer m, long n",
+    ] {
+        let method = format!("public int solution({sides}, LISTS) {{ return ANSWER; }}");
+        assert_both_give("AC", &format!("class Solution {{ {method} }}"));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_narrower_side_is_preferred_and_a_boxed_one_comes_last() {
+    for (preferred, other) in [
+        ("long m, long n", "float m, long n"),
+        ("float m, float n", "float m, double n"),
+        ("double m, double n", "Integer m, Integer n"),
+        ("double m, double n", "int m, Integer n"),
+        ("Integer m, int n", "Integer m, long n"),
+    ] {
+        let wrong = format!("int solution({other}, LISTS) {{ return 7; }}");
+        let right = format!("int solution({preferred}, LISTS) {{ return ANSWER; }}");
+        assert_both_give("AC", &format!("class Solution {{ {wrong} {right} }}"));
+    }
+}
