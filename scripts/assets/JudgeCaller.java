@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.StringTokenizer;
 
@@ -45,25 +46,35 @@ public class JudgeCaller {
         return found;
     }
 
-    /** The `solution` of `owner` that has exactly these parameters, or null. */
+    /** The `solution` with exactly these parameters that `owner` declares or inherits, or null. */
     static Method solutionWith(Class<?> owner, Class<?>... parameters) {
-        try {
-            return owner.getDeclaredMethod("solution", parameters);
-        } catch (NoSuchMethodException absent) {
-            return null;
+        List<Method> methods = new ArrayList<>();
+        for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
+            methods.addAll(Arrays.asList(type.getDeclaredMethods()));
         }
+        // This adds the default methods of interfaces.
+        methods.addAll(Arrays.asList(owner.getMethods()));
+        for (Method method : methods) {
+            boolean isSolution = method.getName().equals("solution");
+            if (isSolution && Arrays.equals(method.getParameterTypes(), parameters)) return method;
+        }
+        return null;
     }
 
-    static Method find(String[] classes) throws ReflectiveOperationException {
+    static Class<?> firstWithASolution(String[] classes) throws ReflectiveOperationException {
         for (String name : classes) {
-            List<Method> found = solutionsIn(Class.forName(name, false, JudgeCaller.class.getClassLoader()));
-            // The judge cannot call a private method, so one is used only if there is no other.
-            for (Method method : found) {
-                if (!Modifier.isPrivate(method.getModifiers())) return method;
-            }
-            if (!found.isEmpty()) return found.get(0);
+            Class<?> owner = Class.forName(name, false, JudgeCaller.class.getClassLoader());
+            if (!solutionsIn(owner).isEmpty()) return owner;
         }
         throw new NoSuchMethodException("solution");
+    }
+
+    /** The judge cannot call a private method, so one is chosen only if there is no other. */
+    static Method choose(List<Method> solutions) {
+        for (Method method : solutions) {
+            if (!Modifier.isPrivate(method.getModifiers())) return method;
+        }
+        return solutions.get(0);
     }
 
     /** A whole `double` or `float` is written as an integer, as the judge takes 2.0 for 2. */
@@ -79,13 +90,14 @@ public class JudgeCaller {
     public static void main(String[] classes) throws Exception {
         numbers = new StringTokenizer(new String(Files.readAllBytes(Paths.get("../arguments")), "UTF-8"));
         Object[] arguments = {number(), number(), seats(), seats()};
-        Method solution = find(classes);
+        Class<?> owner = firstWithASolution(classes);
+        Method solution = choose(solutionsIn(owner));
         solution.setAccessible(true);
-        Files.write(Paths.get("../called"), solution.getDeclaringClass().getName().getBytes("UTF-8"));
+        Files.write(Paths.get("../called"), owner.getName().getBytes("UTF-8"));
         if (Modifier.isPrivate(solution.getModifiers())) Files.write(Paths.get("../private"), new byte[0]);
         Object instance = null;
         if (!Modifier.isStatic(solution.getModifiers())) {
-            Constructor<?> constructor = solution.getDeclaringClass().getDeclaredConstructor();
+            Constructor<?> constructor = owner.getDeclaredConstructor();
             constructor.setAccessible(true);
             instance = constructor.newInstance();
         }

@@ -11,13 +11,20 @@ object JudgeCaller {
 
     private fun seats(): Array<IntArray> = Array(number()) { intArrayOf(number(), number()) }
 
-    private fun find(): Method {
+    /** The classes of the learner's file, with `Solution` first. */
+    private fun classes(): List<Class<*>> {
         val files = JarFile(System.getProperty("java.class.path")).entries().toList().map { it.name }
         val own = files.filter { it.endsWith(".class") && !it.startsWith("kotlin/") && !it.startsWith("META-INF/") }
-        val names = own.map { it.removeSuffix(".class").replace('/', '.') }.sortedBy { it != "Solution" }
-        val methods = names.flatMap { Class.forName(it, false, javaClass.classLoader).declaredMethods.toList() }
+        val names = own.map { it.removeSuffix(".class").replace('/', '.') }
+        val sorted = names.sortedBy { it.substringAfterLast('.') != "Solution" }
+        return sorted.map { Class.forName(it, false, javaClass.classLoader) }
+    }
+
+    /** The `solution` that `owner` declares or inherits. */
+    private fun solutionIn(owner: Class<*>): Method? {
         val (side, list) = Int::class.java to Array<IntArray>::class.java
-        return methods.first { it.name == "solution" && it.parameterTypes.toList() == listOf(side, side, list, list) }
+        val methods = owner.declaredMethods + owner.methods
+        return methods.find { it.name == "solution" && it.parameterTypes.toList() == listOf(side, side, list, list) }
     }
 
     /** A whole `Double` or `Float` is written as an integer, as the judge takes 2.0 for 2. */
@@ -33,8 +40,8 @@ object JudgeCaller {
     @JvmStatic
     fun main(args: Array<String>) {
         val arguments = arrayOf<Any>(number(), number(), seats(), seats())
-        val solution = find().apply { isAccessible = true }
-        val owner = solution.declaringClass
+        val owner = classes().first { solutionIn(it) != null }
+        val solution = solutionIn(owner)!!.apply { isAccessible = true }
         File("../called").writeText(owner.name)
         if (Modifier.isPrivate(solution.modifiers)) File("../private").writeText("")
         val isStatic = Modifier.isStatic(solution.modifiers)

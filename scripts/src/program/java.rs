@@ -11,6 +11,20 @@ struct Class {
     bytes: Vec<u8>,
 }
 
+impl Class {
+    /// Without its package.
+    fn simple_name(&self) -> &str {
+        self.name.rsplit('.').next().unwrap_or_default()
+    }
+
+    /// Whether it defines or calls `method`.
+    fn mentions(&self, method: &str) -> bool {
+        // A class file stores a name as the tag 1, a length of two bytes, and the text.
+        let stored = [&[1, 0, method.len() as u8], method.as_bytes()].concat();
+        self.bytes.windows(stored.len()).any(|part| part == stored)
+    }
+}
+
 /// The file name that javac asks for, when a public class has another name.
 pub fn file_name_wanted(message: &str) -> Option<String> {
     let (_, rest) = message.split_once("should be declared in a file named ")?;
@@ -22,8 +36,9 @@ pub fn file_name_wanted(message: &str) -> Option<String> {
 }
 
 pub fn main_class(names: &FileNames) -> String {
-    let classes = classes_naming("main", "Main", names);
-    classes.into_iter().next().unwrap_or("Main".into())
+    let classes = classes_in_order("Main", names);
+    let class = classes.iter().find(|class| class.mentions("main"));
+    class.map_or("Main".into(), |class| class.name.clone())
 }
 
 /// What to change, if Baekjoon would not start the program.
@@ -58,20 +73,25 @@ fn lacks_main(class: &str, files: &[Class]) -> bool {
     false
 }
 
-/// The classes that define or call `method`: the `usual` one first, then the public one.
-pub fn classes_naming(method: &str, usual: &str, names: &FileNames) -> Vec<String> {
-    // A class file stores a name as the tag 1, a length of two bytes, and the text.
-    let stored = [&[1, 0, method.len() as u8], method.as_bytes()].concat();
+/// The classes that may have `solution`, in the order to try them. The class `Solution` is
+/// always among them, as it may inherit the method and never name it.
+pub fn solution_classes(names: &FileNames) -> Vec<String> {
     let mut classes = Vec::new();
-    for file in class_files(&names.folder, "") {
-        if file.bytes.windows(stored.len()).any(|part| part == stored) {
+    for file in classes_in_order("Solution", names) {
+        if file.simple_name() == "Solution" || file.mentions("solution") {
             classes.push(file.name);
         }
     }
+    classes
+}
+
+/// All classes of the file: the `usual` one first, then the public one.
+fn classes_in_order(usual: &str, names: &FileNames) -> Vec<Class> {
+    let mut classes = class_files(&names.folder, "");
     classes.sort_by_cached_key(|class| {
-        let name = class.rsplit('.').next().unwrap_or_default();
+        let name = class.simple_name();
         let is_public = format!("{name}.java") == names.ours;
-        (name != usual, !is_public, class.clone())
+        (name != usual, !is_public, class.name.clone())
     });
     classes
 }

@@ -95,7 +95,7 @@ impl Build<'_> {
         if self.caller.is_none() {
             return java::main_class(&self.names);
         }
-        let classes = java::classes_naming("solution", "Solution", &self.names);
+        let classes = java::solution_classes(&self.names);
         format!("JudgeCaller {}", classes.join(" "))
     }
 

@@ -177,3 +177,52 @@ fn a_narrower_side_is_preferred_and_a_boxed_one_comes_last() {
         assert_both_give("AC", &format!("class Solution {{ {wrong} {right} }}"));
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_java_solution_may_be_inherited() {
+    for classes in [
+        "class Base { public RIGHT } class Solution extends Base {}",
+        "class Base { public RIGHT } public class Solution extends Base {}",
+        "class Base { static RIGHT } class Solution extends Base {}",
+        "abstract class Base { RIGHT } class Solution extends Base {}",
+        "class A { protected RIGHT } class B extends A {} class Solution extends B {}",
+        "interface Base { default RIGHT } class Solution implements Base {}",
+        // The instance is a `Solution`, whichever class has the method.
+        "class Base { int extra() { return 7; }
+             int solution(int m, int n, LISTS) { return ANSWER + extra(); } }
+         class Solution extends Base { int extra() { return 0; } }",
+    ] {
+        let right = "int solution(int m, int n, LISTS) { return ANSWER; }";
+        assert_both_give("AC", &classes.replace("RIGHT", right));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_choice_is_among_the_inherited_java_methods_too() {
+    let (int, long) = (
+        "int solution(int m, int n, LISTS)",
+        "int solution(long m, long n, LISTS)",
+    );
+    let private_int = &format!("private {int}")[..];
+    // The verdict is for a right method in `Base` and a wrong one in `Solution`.
+    for (verdict, in_base, in_solution) in [
+        ("AC", int, long),
+        ("WA", long, int),
+        ("WA", int, int),
+        ("AC", long, private_int),
+        ("WA", private_int, long),
+    ] {
+        let base = format!("class Base {{ {in_base} {{ return ANSWER; }} }}");
+        let solution = format!("class Solution extends Base {{ {in_solution} {{ return 7; }} }}");
+        assert_both_give(verdict, &(base + &solution));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_kotlin_solution_may_be_inherited() {
+    let classes = "abstract class Base { fun solution(CASE) = ANSWER }\nclass Solution : Base()";
+    assert_pass(&[("a.kt", kotlin_file(classes), &[])]);
+}
