@@ -35,10 +35,16 @@ pub fn file_name_wanted(message: &str) -> Option<String> {
     is_a_name.then(|| format!("{class}.java"))
 }
 
+/// The class to start. `Main` may inherit `main` and never name it.
 pub fn main_class(names: &FileNames) -> String {
     let classes = classes_in_order("Main", names);
-    let class = classes.iter().find(|class| class.mentions("main"));
-    class.map_or("Main".into(), |class| class.name.clone())
+    for class in &classes {
+        let is_a_usual_main = class.simple_name() == "Main" && !lacks_main(&class.name, &classes);
+        if is_a_usual_main || class.mentions("main") {
+            return class.name.clone();
+        }
+    }
+    "Main".into()
 }
 
 /// What to change, if Baekjoon would not start the program.

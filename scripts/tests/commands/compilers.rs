@@ -451,6 +451,7 @@ fn a_main_that_only_a_newer_java_starts_gets_a_warning() {
         ("class Main { CONSTANTS static public final void main(String... a) throws Exception {} }", true),
         ("class Main implements Cloneable { void main() {} public static void main(String a[]) {} }", true),
         ("class A { public static void main(String[] a) {} } class Main extends A { int main; }", true),
+        ("class A { public static void main(String[] a) {} } class Main extends A {}", true),
     ] {
         fs::write(folder.join("a.java"), class.replace("CONSTANTS", constants)).unwrap();
         let mut command = with_tools(&folder, &folder, "remote/example-1 a.java");
