@@ -77,6 +77,18 @@ public class JudgeCaller {
         return solutions.get(0);
     }
 
+    /** The judge runs the constructor for a static method too. Here such a method may do without one. */
+    static Object instanceFor(Method solution, Class<?> owner) throws ReflectiveOperationException {
+        try {
+            Constructor<?> constructor = owner.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        } catch (NoSuchMethodException | InstantiationException impossible) {
+            if (Modifier.isStatic(solution.getModifiers())) return null;
+            throw impossible;
+        }
+    }
+
     /** A whole `double` or `float` is written as an integer, as the judge takes 2.0 for 2. */
     static String textOf(Object value) {
         if (value instanceof Double || value instanceof Float) {
@@ -95,13 +107,7 @@ public class JudgeCaller {
         solution.setAccessible(true);
         Files.write(Paths.get("../called"), owner.getName().getBytes("UTF-8"));
         if (Modifier.isPrivate(solution.getModifiers())) Files.write(Paths.get("../private"), new byte[0]);
-        Object instance = null;
-        if (!Modifier.isStatic(solution.getModifiers())) {
-            Constructor<?> constructor = owner.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            instance = constructor.newInstance();
-        }
-        Object value = solution.invoke(instance, arguments);
+        Object value = solution.invoke(instanceFor(solution, owner), arguments);
         Files.write(Paths.get("../returned"), textOf(value).getBytes("UTF-8"));
     }
 }

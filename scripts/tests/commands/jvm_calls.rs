@@ -226,3 +226,14 @@ fn a_kotlin_solution_may_be_inherited() {
     let classes = "abstract class Base { fun solution(CASE) = ANSWER }\nclass Solution : Base()";
     assert_pass(&[("a.kt", kotlin_file(classes), &[])]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn the_constructor_runs_before_a_static_java_solution_too() {
+    let classes = "class Solution {
+        static int extra = 7;
+        Solution() { extra = 0; }
+        static int solution(int m, int n, LISTS) { return ANSWER + extra; }
+    }";
+    assert_both_give("AC", classes);
+}
