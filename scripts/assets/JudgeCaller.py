@@ -28,7 +28,10 @@ def read_arguments() -> list:
 
 
 def load() -> types.ModuleType:
-    """Runs the top-level statements one at a time, so an error skips only its own."""
+    """Runs the top-level statements one at a time, so an error skips only its own.
+
+    An error in the `def solution` statement ends the run, as a crash of the function.
+    """
     module = sys.modules["Main"] = types.ModuleType("Main")
     module.__file__ = SOURCE
     with open(SOURCE, "rb") as file:
@@ -40,7 +43,10 @@ def load() -> types.ModuleType:
         flags |= code.co_flags & __future__.annotations.compiler_flag
         try:
             exec(code, vars(module))  # noqa: S102
-        except BaseException as error:  # noqa: BLE001
+        except BaseException as error:
+            if isinstance(statement, ast.FunctionDef) and statement.name == "solution":
+                write("called", "")
+                raise
             errors.append(f"line {statement.lineno}: {type(error).__name__}: {error}")
             write("load-error", errors[0].rstrip(": "))
     return module

@@ -6,7 +6,8 @@
 //! - `arguments`, which it reads: the case, as numbers only.
 //! - `load-error`: the first error in the file's top-level code.
 //! - `called`: written just before `solution` is called. On the JVM, it has the name of
-//!   the class. Python removes it again if `solution` does not take four arguments.
+//!   the class. Python removes it again if `solution` does not take four arguments. It also
+//!   writes it if the `def solution` statement fails, as that is a crash of the function.
 //! - `few-parameters`: a JavaScript `solution` declares fewer than four. It is still called.
 //! - `private`: on the JVM, `solution` is private. It is still called.
 //! - `returned`: the value.

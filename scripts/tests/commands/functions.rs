@@ -1,6 +1,8 @@
 //! Files for Programmers, as people leave them after trying them at home.
 
 use crate::shell::{attempt, can_build, check_source, warnings};
+use crate::support::run;
+use std::process::Command;
 
 const SAMPLES: &str = "infection/example-1 infection/example-2";
 const AS_A_FUNCTION: &str = "judged on what solution returns";
@@ -270,6 +272,52 @@ fn no_message_about_a_compiled_function_points_into_a_caller() {
         ("c.cpp", &format!("{cpp}int main() {{}}\nint solution(int m, int n, List a, List b) {{ if (m < 9) return 7; }}"), &["note:     c.cpp:4:", "-Wreturn-type"]),
         ("c.c", "int solution(int m, int n, int **a, int **b) { return 2; }", &["CE ", WHOLE_PROGRAM]),
     ]);
+}
+
+/// The file is a function with an RE. Its report has these `parts`, and this many warnings.
+#[track_caller]
+fn assert_fails_to_load(file: &str, source: &str, parts: &[&str], warning_count: usize) {
+    let out = check_source("infection/example-1", file, source)
+        .expect(1, &[AS_A_FUNCTION, "RE "])
+        .expect(1, parts)
+        .out;
+    assert_eq!(warnings(&out).len(), warning_count, "{out}");
+    assert!(
+        !out.contains("was not found") && !out.contains("Caller"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_def_of_solution_that_fails_is_a_crash_of_the_function() {
+    if !can_build("py") {
+        return;
+    }
+    let def = "def solution(m, n, a, b):\n    return 2\n";
+    let decorated = format!("@cache\n{def}");
+    assert_fails_to_load("a.py", &decorated, &["NameError", "at a.py:1"], 0);
+    let with_a_default = def.replace("b)", "b, most=INF)");
+    assert_fails_to_load("a.py", &with_a_default, &["'INF'", "at a.py:1"], 0);
+    let after_an_error = format!("from math import INF\n{with_a_default}");
+    assert_fails_to_load("a.py", &after_an_error, &["line 1: ImportError"], 1);
+
+    // From Python 3.14 on, a `def` does not evaluate its type hints.
+    let with_a_hint = def.replace("b)", "b: List[List[int]])");
+    if run(Command::new("python3").args(["-c", &with_a_hint])).code != Some(0) {
+        assert_fails_to_load("a.py", &with_a_hint, &["'List'", "at a.py:1"], 0);
+    }
+}
+
+#[test]
+fn a_whole_program_whose_def_needs_the_input_still_passes() {
+    let def = right("solution.py").replace(
+        "m: int, n: int, infests: list, vaccinateds: list",
+        "m=M, n=N, infests=A, vaccinateds=B",
+    );
+    let source = format!("M, N, A, B = eval(input())\n{def}print(solution())");
+    if can_build("py") {
+        check_source(SAMPLES, "a.py", source).expect(0, &[AS_A_WHOLE, "2 passed"]);
+    }
 }
 
 const WHOLE_PROGRAM: &str = "a C or Rust file is judged as a whole program that reads stdin";
