@@ -13,14 +13,27 @@ const next = () => numbers.next().value;
 const seats = () => Array.from({ length: next() }, () => [next(), next()]);
 const args = [next(), next(), seats(), seats()];
 
-/** What `load` throws, as text. The last of the file's lines in a stack is the top-level one. */
-function errorOf(load) {
+/** `{ error }` if `load` throws, or else undefined. */
+function failureOf(load) {
   try {
     load();
-    return "";
   } catch (error) {
-    const line = /.*Main\.cjs:(\d+)/s.exec(error && error.stack);
-    return `${line ? `line ${line[1]}: ` : ""}${error}`;
+    return { error };
+  }
+}
+
+/** The last of the file's lines in a stack is the top-level one. */
+function describe(error) {
+  const line = /.*Main\.cjs:(\d+)/s.exec(error && error.stack);
+  return `${line ? `line ${line[1]}: ` : ""}${error}`;
+}
+
+/** Whether the file has `const`, `let` or `var solution`, and that has got no value. */
+function solutionHasNoValue() {
+  try {
+    return vm.runInThisContext("typeof solution") === "undefined" && "solution" in global;
+  } catch (notInitialised) {
+    return true;
   }
 }
 
@@ -31,13 +44,17 @@ process.exit = () => {
   throw new Error("process.exit was called");
 };
 const source = fs.readFileSync(filename, "utf8");
-const error = errorOf(() => vm.runInThisContext(source, { filename, displayErrors: false }));
-if (/Illegal return/.test(error)) {
+const failure = failureOf(() => vm.runInThisContext(source, { filename, displayErrors: false }));
+const message = failure ? describe(failure.error) : "";
+if (/Illegal return/.test(message)) {
   // A top-level `return` is legal only in a module, which node runs as a function's body.
   const expose = "Object.defineProperty(global, 'solution', { get: () => solution });";
-  errorOf(() => vm.compileFunction(expose + source, [], { filename })());
+  failureOf(() => vm.compileFunction(expose + source, [], { filename })());
+} else if (failure && solutionHasNoValue()) {
+  write("not-loaded", "");
+  throw failure.error;
 }
-if (error) write("load-error", error);
+if (failure) write("load-error", message);
 process.exit = exit;
 
 const solution = vm.runInThisContext("solution");

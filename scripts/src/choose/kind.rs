@@ -8,6 +8,7 @@
 //! - `called`: written just before `solution` is called. On the JVM, it has the name of
 //!   the class. Python removes it again if `solution` does not take four arguments. It also
 //!   writes it if the `def solution` statement fails, as that is a crash of the function.
+//! - `not-loaded`: a JavaScript file has failed before its `const solution` got a value.
 //! - `few-parameters`: a JavaScript `solution` declares fewer than four. It is still called.
 //! - `private`: on the JVM, `solution` is private. It is still called.
 //! - `returned`: the value.
@@ -25,6 +26,7 @@ const NOT_FOUND: &str = "was not found with its four parameters";
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Progress {
     NotCalled,
+    NotLoaded,
     CalledWithFewParameters,
     RanOutOfTime,
     GaveNoAnswer,
@@ -96,8 +98,10 @@ fn try_function(function: &Program, case: &dyn Case) -> Result<FunctionTry> {
     let trial = runner.try_case(case)?;
     let called = runner.take_file("called");
     let has_few_parameters = runner.take_file("few-parameters").is_some();
+    let is_not_loaded = runner.take_file("not-loaded").is_some();
     let progress = match progress_of(&trial) {
         Progress::RightAnswer => Progress::RightAnswer,
+        _ if is_not_loaded => Progress::NotLoaded,
         _ if called.is_none() => Progress::NotCalled,
         _ if has_few_parameters => Progress::CalledWithFewParameters,
         progress => progress,
@@ -153,6 +157,7 @@ fn what_solution_did(
         (Progress::NotCalled, Verdict::TimeLimit) => {
             "was not called, as the top-level code ran out of time".into()
         }
+        (Progress::NotLoaded, _) => "was not called, as the top-level code failed".into(),
         (Progress::NotCalled | Progress::CalledWithFewParameters, _) => NOT_FOUND.into(),
         (_, Verdict::TimeLimit) => "ran out of time".into(),
         (_, Verdict::WrongAnswer) => {

@@ -309,6 +309,23 @@ fn a_def_of_solution_that_fails_is_a_crash_of_the_function() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn an_error_before_a_javascript_solution_has_its_value_is_a_crash_of_the_function() {
+    if !can_build("js") {
+        return;
+    }
+    for word in ["const", "let", "var"] {
+        let source = format!("new Queue();\n{word} solution = (m, n, a, b) => 2;");
+        assert_fails_to_load("a.js", &source, &["Queue is not defined", "at a.js:1"], 0);
+    }
+    // This fails as a function only because stdin is empty then.
+    let whole = "JSON.parse(require('fs').readFileSync(0, 'utf8')[0]);\n\
+                 const solution = () => null.x;\nsolution();";
+    let parts = [AS_A_WHOLE, "TypeError", "as the top-level code failed"];
+    check_source("infection/example-1", "a.js", whole).expect(1, &parts);
+}
+
+#[test]
 fn a_whole_program_whose_def_needs_the_input_still_passes() {
     let def = right("solution.py").replace(
         "m: int, n: int, infests: list, vaccinateds: list",
