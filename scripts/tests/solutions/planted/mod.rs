@@ -4,6 +4,7 @@
 mod infection;
 mod infection_shortcuts;
 mod puzzle;
+mod puzzle_offsets;
 mod puzzle_shortcuts;
 mod remote;
 

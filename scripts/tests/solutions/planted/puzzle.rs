@@ -1,4 +1,4 @@
-use super::{puzzle_shortcuts, Catalogue, STARTING_BEST};
+use super::{puzzle_offsets, puzzle_shortcuts, Catalogue, STARTING_BEST};
 use tools::problems::grid::Grid;
 use tools::problems::puzzle::case::{Pair, Piece};
 use tools::problems::Bounds;
@@ -10,7 +10,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     usual: USUAL,
     endless: &[],
     rare: RARE,
-    combined: puzzle_shortcuts::bugs,
+    combined: || [puzzle_offsets::bugs(), puzzle_shortcuts::bugs()].concat(),
     missed_by_samples: &[],
 };
 
@@ -33,12 +33,6 @@ const RARE: &str = "
 best starts at 4,999
 best starts at the sum of the widths times the first height
 a huge piece with a tiny one
-offsets from -25
-offsets up to 25
-never up and right at once
-never down and left at once
-never up and left at once
-never above or below
 frame ignores a first piece that sticks out
 no turns for a square piece
 no clash in the last row
@@ -46,57 +40,29 @@ no clash in the last column
 no clash in the first cell
 no clash past column 32
 shifts wrap at 64 bits
-board of 100
 first fit wins
 arrays of 49
 best starts at the sum of the areas
 equal grids fit if their cells do
 rows read as numbers
 rows in 48 bits
-skips offset 0, 0
-no offset of -49
-no offset of 49
-no row offset of 49 either way
-offsets within the first piece's longer side
 only the first free column of a row
 overlaps at most 10 deep, or wholly
 least perimeter
-offsets from the shorter piece
-offsets use w1 for h1
-offsets use h2 for h1
-offsets use w2 for h1
-offsets use h1 for w1
-offsets use h2 for w1
-offsets use w2 for w1
-offsets use h1 for h2
-offsets use w1 for h2
-offsets use w2 for h2
-offsets use h1 for w2
-offsets use w1 for w2
-offsets use h2 for w2
-offsets use w1 for h1, the first moves
-offsets use h2 for h1, the first moves
-offsets use w2 for h1, the first moves
-offsets use h1 for w1, the first moves
-offsets use h2 for w1, the first moves
-offsets use w2 for w1, the first moves
-offsets use h1 for h2, the first moves
-offsets use w1 for h2, the first moves
-offsets use w2 for h2, the first moves
-offsets use h1 for w2, the first moves
-offsets use w1 for w2, the first moves
-offsets use h2 for w2, the first moves
 ";
 
 fn program(input: &str, bug: &str) -> Option<i64> {
     let Pair(first, second) = Pair::parse(input, Bounds::Solution).ok()?;
     let both_turn = |a: &Piece, b: &Piece| {
         (0..4)
-            .flat_map(|turns| search(&a.rotated(turns), b, bug))
+            .flat_map(|turns| puzzle_offsets::answer(&a.rotated(turns), b, "no negative offsets"))
             .min()
     };
     if let Some(bug) = bug.strip_suffix(", the first moves") {
         return program(&Pair(second, first).to_string(), bug);
+    }
+    if let Some(area) = puzzle_offsets::answer(&first, &second, bug) {
+        return Some(area);
     }
     if let Some((shortcut, turns)) = bug.split_once(": turns ") {
         let area = |form: &Piece| search(&first, form, "only 0 degrees").unwrap();
@@ -138,16 +104,6 @@ fn forms(piece: &Piece, bug: &str) -> Vec<Piece> {
         "old sizes cut the piece" => rotated.map(cut).collect(),
         _ => rotated.collect(),
     }
-}
-
-/// For a `bug` such as "offsets use h1 for w1". `sizes` are the height and width of the piece
-/// that stays, and then those of the piece that is rotated and moved.
-fn with_one_size_for_another(mut sizes: [i64; 4], bug: &str) -> [i64; 4] {
-    let index = |name: &str| ["h1", "w1", "h2", "w2"].iter().position(|it| *it == name);
-    let names = bug.trim_start_matches("offsets use ");
-    let (used, meant) = names.split_once(" for ").unwrap();
-    sizes[index(meant).unwrap()] = sizes[index(used).unwrap()];
-    sizes
 }
 
 fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
@@ -199,39 +155,12 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
     let mut least_perimeter = i64::MAX;
     for second in forms(second, bug) {
         let ((h2, w2), theirs) = (sides(&second), masks(&second));
-        let (downs, rights) = match bug {
-            "offsets from the unrotated piece" => (-unrotated.0..=h1, -unrotated.1..=w1),
-            "offsets within the first piece's longer side" => {
-                (-h2.min(h1.max(w1))..=h1, -w2.min(h1.max(w1))..=w1)
-            }
-            "offsets from the shorter piece" => (-h2.min(h1)..=h1, -w2.min(w1)..=w1),
-            "offsets from -25" => (-25..=h1, -25..=w1),
-            "offsets up to 25" => (-h2..=25, -w2..=25),
-            "never above or below" => (1 - h2..=h1 - 1, -w2..=w1),
-            "board of 100" => (-h2..=50 - h2, -w2..=50 - w2),
-            "never side by side" => (1 - h2..=h1 - 1, 1 - w2..=w1 - 1),
-            _ if bug.starts_with("no negative offsets") => (0..=h1, 0..=w1),
-            _ if bug.starts_with("offsets use ") => {
-                let [h1, w1, h2, w2] = with_one_size_for_another([h1, w1, h2, w2], bug);
-                (-h2..=h1, -w2..=w1)
-            }
-            _ => (-h2..=h1, -w2..=w1),
-        };
-        let skipped = match bug {
-            "never up and right at once" => (-1, 1),
-            "never down and left at once" => (1, -1),
-            "never up and left at once" => (-1, -1),
-            _ => (9, 9),
-        };
         let (short_frame, wraps) = (
             bug == "frame ignores a first piece that sticks out",
             bug == "shifts wrap at 64 bits",
         );
-        for down in downs {
-            for right in rights
-                .clone()
-                .filter(|right| (down.signum(), right.signum()) != skipped)
-            {
+        for down in -h2..=h1 {
+            for right in -w2..=w1 {
                 let end = if short_frame && right > 0 {
                     right + w2
                 } else {
@@ -248,10 +177,6 @@ fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
                     (h1.min(down + h2) - down.max(0)).min(w1.min(right + w2) - right.max(0));
                 let perimeter = h1.max(down + h2) - down.min(0) + end - right.min(0);
                 let is_left_out = match bug {
-                    "skips offset 0, 0" => (down, right) == (0, 0),
-                    "no offset of -49" => down == -49 || right == -49,
-                    "no offset of 49" => down == 49 || right == 49,
-                    "no row offset of 49 either way" => down.abs() == 49,
                     "overlaps at most 10 deep, or wholly" => {
                         depth > 10 && area > (h1 * w1).max(h2 * w2)
                     }
