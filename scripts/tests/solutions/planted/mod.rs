@@ -235,3 +235,13 @@ fn the_shortcut_that_misses_a_cross_fails_no_other_sample() {
     let names: Vec<&str> = failed.iter().map(|(name, ..)| name.as_str()).collect();
     assert_eq!(names, ["cross"]);
 }
+
+/// From a higher channel, pressing - takes longer than going from channel 100.
+#[test]
+fn a_scan_to_2_n_plus_100_is_right_and_passes_every_sample() {
+    let catalogue = remote::CATALOGUE;
+    for (name, input, answer) in samples(catalogue.problem) {
+        let given = (catalogue.program)(&input, "scans to 2 N + 100");
+        assert_eq!(given, Some(answer), "{name}");
+    }
+}

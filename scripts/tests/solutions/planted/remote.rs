@@ -17,7 +17,7 @@ Not always comparing + and - alone: never walks; walks only when N is 100; walks
 Looking on only one side of N: only below; only above
 Leaving out channels with more or fewer digits than: never longer; only as long as N; never shorter
 Counting the digits of N: counts the digits of N
-Stopping the scan too low: scans to 500,000; scans to 600,000
+Stopping the scan too low: scans to 500,000; scans to 600,000; scans to 10 N + 1
 Getting channel 0 wrong: skips 0; 0 has no digits, and is not tested; 0 has no digits; 0 is not tested; types a broken 0 unless N is 0
 A special case for N = 0 or 100: N is 0 and nothing is broken, so 0; only the first broken digit is tested when N is 0; N is 100 and nothing is broken, so it is typed
 Taking the higher of two equally near channels: upper of two equally near
@@ -29,6 +29,10 @@ const RARE: &str = "
 scans to 800,000
 scans below 888,888
 scans to twice N
+scans to 100 N + 8
+scans from half of N
+scans from a tenth of N
+scans from N / 49
 looks 400,000 to each side
 looks 100,000 up
 walks only up
@@ -146,6 +150,12 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         "scans to 800,000" => 0..=800_000,
         "scans below 888,888" => 0..=888_887,
         "scans to twice N" => 0..=2 * target,
+        "scans to 10 N + 1" => 0..=10 * target + 1,
+        "scans to 100 N + 8" => 0..=100 * target + 8,
+        "scans to 2 N + 100" => 0..=2 * target + 100,
+        "scans from half of N" => target / 2..=999_999,
+        "scans from a tenth of N" => target / 10..=999_999,
+        "scans from N / 49" => target / 49..=999_999,
         "looks 400,000 to each side" => (target - 400_000).max(0)..=target + 400_000,
         "looks 100,000 up" => 0..=target + 100_000,
         "never types below 100" => 100..=999_999,
