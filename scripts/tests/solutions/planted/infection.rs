@@ -11,7 +11,6 @@ pub const CATALOGUE: Catalogue = Catalogue {
     endless: &[],
     rare: RARE,
     combined: Vec::new,
-    missed_by_samples: &[],
 };
 
 const USUAL: &str = "

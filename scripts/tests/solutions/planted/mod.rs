@@ -31,8 +31,6 @@ pub struct Catalogue {
     rare: &'static str,
     /// More rare bugs, which are too many to list.
     combined: fn() -> Vec<String>,
-    /// The rare bugs that pass every sample.
-    missed_by_samples: &'static [&'static str],
 }
 
 const CATALOGUES: [Catalogue; 3] = [infection::CATALOGUE, remote::CATALOGUE, puzzle::CATALOGUE];
@@ -156,14 +154,11 @@ fn stress_finds_each_usual_bug_within_40_cases_and_shrinks_it_to_80_bytes() {
 }
 
 #[test]
-fn the_samples_catch_the_rare_bugs_but_for_those_listed() {
+fn the_samples_catch_every_rare_bug() {
     for catalogue in CATALOGUES {
         let samples = samples(catalogue.problem).into_iter();
         let samples = samples.map(|(_, input, answer)| (input, answer)).collect();
-        assert_eq!(
-            catalogue.rare_bugs_that_pass(samples),
-            catalogue.missed_by_samples
-        );
+        assert_eq!(catalogue.rare_bugs_that_pass(samples), [""; 0]);
     }
 }
 

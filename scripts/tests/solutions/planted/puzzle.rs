@@ -11,7 +11,6 @@ pub const CATALOGUE: Catalogue = Catalogue {
     endless: &[],
     rare: RARE,
     combined: || [puzzle_offsets::bugs(), puzzle_shortcuts::bugs()].concat(),
-    missed_by_samples: &[],
 };
 
 const USUAL: &str = "

@@ -9,7 +9,6 @@ pub const CATALOGUE: Catalogue = Catalogue {
     endless: &["searches until a channel can be typed"],
     rare: RARE,
     combined: Vec::new,
-    missed_by_samples: &["N is 100 and all are broken: crashes"],
 };
 
 const USUAL: &str = "
