@@ -56,6 +56,7 @@ days in a byte
 0 when at most one is healthy
 -1 if a source is walled in
 -1 if a row is all immune
+-1 if a column is all immune
 drops the last of many sources
 drops the last of many immune
 one immune is taken for none
@@ -118,6 +119,7 @@ fn program(input: &str, bug: &str) -> Option<i64> {
             .all(|seat| seat.0 >= m || seat.1 >= n || immune.contains(seat))
     };
     let is_a_wall = |row: usize| immune.iter().filter(|seat| seat.0 == row).count() == n;
+    let is_an_upright_wall = |c: usize| immune.iter().filter(|seat| seat.1 == c).count() == m;
     let mut may_enter_the_immune = false;
     match bug {
         "0 when at most one is healthy" if healthy <= 1 => return Some(0),
@@ -130,6 +132,11 @@ fn program(input: &str, bug: &str) -> Option<i64> {
             return Some(-1)
         }
         "-1 if a row is all immune" if healthy > 0 && (1..m.min(30) - 1).any(is_a_wall) => {
+            return Some(-1)
+        }
+        "-1 if a column is all immune"
+            if healthy > 0 && (1..n.min(30) - 1).any(is_an_upright_wall) =>
+        {
             return Some(-1)
         }
         "drops the last of many sources" if sick.len() > 100 => drop(sick.pop()),

@@ -240,3 +240,22 @@ fn a_scan_to_2_n_plus_100_is_right_and_passes_every_sample() {
         assert_eq!(given, Some(answer), "{name}");
     }
 }
+
+/// check.sh shows only a small failure in full.
+#[test]
+fn a_sample_of_four_seats_catches_each_false_reason_to_answer_minus_1() {
+    let Catalogue {
+        problem, program, ..
+    } = infection::CATALOGUE;
+    let mut tiny = samples(problem);
+    tiny.retain(|(_, input, _)| problem.parse(input, Bounds::Statement).unwrap().size() <= 4);
+    for bug in [
+        "-1 if a source is walled in",
+        "-1 if a row is all immune",
+        "-1 if a column is all immune",
+    ] {
+        let fails =
+            |(_, input, answer): &(String, String, i64)| program(input, bug) != Some(*answer);
+        assert!(tiny.iter().any(fails), "{bug}");
+    }
+}
