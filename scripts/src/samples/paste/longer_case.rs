@@ -6,46 +6,93 @@
 
 use super::reading::{has_the_judges_layout, quoted, Reader, Reading};
 use super::runs::{ends_with_an_example, is_a_short_number, is_digit, numbers, Run};
-use super::slashes;
+use super::{slashes, MOST_STARTS};
 use crate::{Bounds, Error, Result};
+use std::ops::Range;
 
-/// How many numbers are tried before a reading, and how many from its start on.
-/// These limits keep the search quick. A case of remote has 12 numbers at most.
+/// How many numbers are tried before a reading. A case of remote has 12 numbers at most, so one
+/// that starts earlier cannot reach the reading.
 const MOST_BEFORE: usize = 12;
-const MOST_FROM_THE_START: usize = 38;
+/// How many are tried from the reading's start on. To stay quick, a search tries 50 starts at
+/// most, and that leaves 38.
+const MOST_FROM_THE_START: usize = MOST_STARTS - MOST_BEFORE;
 
-/// An error that shows both cases, if one with more numbers starts near the `reading` of `run`.
+/// An error that shows both cases, if the `reading` of `run` may be a part of another case.
 pub fn refuse_a_part(reading: &Reading, run: &Run, reader: &Reader) -> Result<()> {
     // The brackets of infection's lists show where its case starts and ends.
     if reading.text().contains('[') {
         return Ok(());
     }
-    let without_words = without_words(run.paste);
-    let with_words = slashes::replace_all(run.paste);
-    let count = numbers(reading.text()).count();
-    let is_longer = |it: &Reading| numbers(it.text()).count() > count && may_be_meant(it, reader);
-
-    for start in starts_near(&without_words, reading.start) {
-        if start == run.start && is_decided_by_the_layout(run) {
-            continue;
-        }
-        let other = if (reading.start..reading.end).contains(&start) {
-            // The end of a case and a remark often make a case, as in `100 / 0 / 1 0 + +`.
-            // So one that starts here must have no words inside it, and the judge's layout.
-            let other = reader.case_from(&with_words, start).ok();
-            other.filter(|it| has_the_judges_layout(it.text(), &*it.case))
-        } else {
-            reader.case_from(&without_words, start).ok()
-        };
-        if let Some(longer) = other.filter(is_longer) {
-            return Err(Error::BadCase(format!(
-                "other numbers in the text may be part of the case, so the case is {} or {}",
-                quoted(&*longer.case),
-                quoted(&*reading.case)
-            )));
-        }
+    let search = Search {
+        reading,
+        run,
+        reader,
+        without_words: without_words(run.paste),
+        with_words: slashes::replace_all(run.paste),
+    };
+    let other = search
+        .longer_case_before()
+        .or_else(|| search.longer_case_inside())
+        .or_else(|| search.longer_case_after());
+    match other {
+        Some(other) => Err(Error::BadCase(format!(
+            "other numbers in the text may be part of the case, so the case is {} or {}",
+            quoted(&*other.case),
+            quoted(&*reading.case)
+        ))),
+        None => Ok(()),
     }
-    Ok(())
+}
+
+/// The searches around one reading. A number has the same position in both forms of the paste.
+struct Search<'a> {
+    reading: &'a Reading<'a>,
+    run: &'a Run<'a>,
+    reader: &'a Reader<'a>,
+    without_words: String,
+    with_words: String,
+}
+
+impl Search<'_> {
+    /// As `10 / 1 / 0` in `N = 10, M = 1` above `0`, which is read as `1 / 0`.
+    fn longer_case_before(&self) -> Option<Reading<'_>> {
+        let was_tried =
+            |it: &Reading| it.start == self.run.start && is_decided_by_the_layout(self.run);
+        self.cases(&self.without_words, 0..self.reading.start)
+            .find(|it| !was_tried(it) && self.is_longer(it))
+    }
+
+    /// The end of a case and a remark often make a case, as in `100 / 0 / 1 0 + +`.
+    /// So one that starts here must have no words inside it, and the judge's layout.
+    fn longer_case_inside(&self) -> Option<Reading<'_>> {
+        self.cases(&self.with_words, self.reading.start..self.reading.end)
+            .find(|it| self.is_longer(it) && has_the_judges_layout(it.text(), &*it.case))
+    }
+
+    /// As a case with words inside it, below a remark whose numbers make a short case.
+    fn longer_case_after(&self) -> Option<Reading<'_>> {
+        self.cases(
+            &self.without_words,
+            self.reading.end..self.without_words.len(),
+        )
+        .find(|it| self.is_longer(it))
+    }
+
+    /// The cases in `text` that start near the reading, at a position in `range`.
+    fn cases<'a>(
+        &'a self,
+        text: &'a str,
+        range: Range<usize>,
+    ) -> impl Iterator<Item = Reading<'a>> {
+        starts_near(&self.without_words, self.reading.start)
+            .filter(move |start| range.contains(start))
+            .filter_map(|start| self.reader.case_from(text, start).ok())
+            .filter(|it| may_be_meant(it, self.reader))
+    }
+
+    fn is_longer(&self, other: &Reading) -> bool {
+        numbers(other.text()).count() > numbers(self.reading.text()).count()
+    }
 }
 
 /// Whether `Reader::case_in` could try a case both with and without the first number of `run`.

@@ -18,7 +18,7 @@ use crate::{Bounds, Case, Error, Problem, Result};
 use reading::{has_the_judges_layout, Reader, Reading};
 use runs::{after_first_line, numbers, runs, without_marks, Run};
 
-/// A second case is looked for from this many lines of each run, to keep the search quick.
+/// A search for another case tries this many starts at most, so that it stays quick.
 const MOST_STARTS: usize = 50;
 
 pub struct OneCase {
