@@ -207,6 +207,30 @@ fn a_longer_case_with_words_in_it_is_found_after_the_reading_too() {
 }
 
 #[test]
+fn a_true_answer_does_not_take_the_place_of_a_number() {
+    for (text, meant, read) in [
+        ("N = 10|M = 1|1|2", "10 / 1 / 1", "1 / 1 / 2"),
+        ("N = 100|M = 0|0", "100 / 0", "0 / 0"),
+        ("N = 100|M = 0|0|입니다", "100 / 0", "0 / 0"),
+        ("100%에서 틀림|0|0", "100 / 0", "0 / 0"),
+        ("user5678 3년 전|1|1|1", "3 / 1 / 1", "1 / 1 / 1"),
+    ] {
+        let both = format!("the case is {meant:?} or {read:?}");
+        assert_refused(&remote::PROBLEM, text, &both);
+    }
+    for (text, case) in [
+        // The answer of `1 / 0` is not 0, and that of `3 / 1 / 1` is not 2.
+        ("반례 1:|0|0", "0 / 0"),
+        ("3년 전|1|1|2", "1 / 1 / 2"),
+        // A number follows.
+        ("100%에서 틀림|0|0|1", "0 / 0"),
+        ("100%에서 틀림|0|0|답: 1", "0 / 0"),
+    ] {
+        assert_read(&remote::PROBLEM, text, case, None);
+    }
+}
+
+#[test]
 fn for_explain_a_longer_case_may_be_over_the_limits_but_may_not_repeat_a_digit() {
     let read = |text| paste::read(text, &remote::PROBLEM, Bounds::Solution);
     let refusal = read("input600000\n1\n0").err().unwrap().to_string();
@@ -214,7 +238,7 @@ fn for_explain_a_longer_case_may_be_over_the_limits_but_may_not_repeat_a_digit()
         refusal.contains(r#""600000 / 1 / 0" or "1 / 0""#),
         "{refusal}"
     );
-    let case = read("user5678 3년 전\n1\n1\n1").unwrap().case;
+    let case = read("user5678 3년 전\n1\n1\n1\n2").unwrap().case;
     assert_eq!(case.to_string(), "1\n1\n1\n");
 }
 
@@ -619,6 +643,11 @@ fn a_case_with_words_around_its_lines_is_read_as_itself_or_refused() {
                 }
             };
             text += &format!("{}{line}{}|", words(&before), words(&after));
+        }
+        if rng.percent(40) {
+            let case = remote::PROBLEM.parse(&lines.join("\n"), Bounds::Statement);
+            let label = rng.pick(&["", "", "답: ", "출력|"]);
+            text += &format!("{label}{}|", case.unwrap().answer());
         }
         match read(&remote::PROBLEM, &text) {
             Ok(read) if read.is_line_for_line => {}

@@ -1,8 +1,10 @@
-//! Looks for a longer case near the one that was read.
+//! Looks for another case, usually a longer one, near the one that was read.
 //!
 //! A part of a case of remote is often a case too, as `1 / 0` is in `10 / 1 / 0`. So with words
 //! among its numbers, a case can be read as a part of itself. The words do not tell which numbers
 //! belong to the case, so every number is tried, apart from an example's.
+//!
+//! The other case may also be as long as the reading, if its answer was read as a part of it.
 
 use super::reading::{has_the_judges_layout, quoted, Reader, Reading};
 use super::runs::{ends_with_an_example, is_a_short_number, is_digit, numbers, Run};
@@ -33,7 +35,8 @@ pub fn refuse_a_part(reading: &Reading, run: &Run, reader: &Reader) -> Result<()
     let other = search
         .longer_case_before()
         .or_else(|| search.longer_case_inside())
-        .or_else(|| search.longer_case_after());
+        .or_else(|| search.longer_case_after())
+        .or_else(|| search.case_whose_answer_ends_the_reading());
     match other {
         Some(other) => Err(Error::BadCase(format!(
             "other numbers in the text may be part of the case, so the case is {} or {}",
@@ -76,6 +79,17 @@ impl Search<'_> {
             self.reading.end..self.without_words.len(),
         )
         .find(|it| self.is_longer(it))
+    }
+
+    /// As `100 / 0` in `N = 100, M = 0` above its answer 0, which is read as `0 / 0`.
+    /// Without a true answer this would also refuse `반례 1:` above `0 / 0`.
+    fn case_whose_answer_ends_the_reading(&self) -> Option<Reading<'_>> {
+        let Reading { start, end, .. } = *self.reading;
+        let ends_inside = |it: &Reading| start < it.end && it.end < end;
+        let has_only_its_answer_after_it =
+            |it: &Reading| numbers(it.after()).eq([it.case.answer().to_string()]);
+        self.cases(&self.without_words, 0..start)
+            .find(|it| ends_inside(it) && has_only_its_answer_after_it(it))
     }
 
     /// The cases in `text` that start near the reading, at a position in `range`.
