@@ -202,8 +202,12 @@ fn a_longer_case_that_starts_inside_the_reading_needs_the_judges_layout() {
 
 #[test]
 fn a_longer_case_with_words_in_it_is_found_after_the_reading_too() {
-    let text = "답 1|0|N=5457, M=3, 고장난 버튼: 6 7 8";
-    assert_refused(&remote::PROBLEM, text, r#""5457 / 3 / 6 7 8" or "1 / 0""#);
+    for text in [
+        "답 1|0|N=5457, M=3, 고장난 버튼: 6 7 8",
+        "답 1|0|출력 5|N=5457, M=3, 고장난 버튼: 6 7 8",
+    ] {
+        assert_refused(&remote::PROBLEM, text, r#""5457 / 3 / 6 7 8" or "1 / 0""#);
+    }
 }
 
 #[test]
@@ -390,6 +394,10 @@ fn each_refusal_of_a_paste_with_words_ends_with_what_to_do() {
             "1107번 반례|5457|3|6 7",
             "If it starts at \"5457\": the case is cut short",
         ),
+        (
+            "2년 전 0개|5457|3|6 7",
+            "If it starts at \"5457\": the case is cut short",
+        ),
         ("입력 7|3|6 7 8 9", "found \"9\""),
         (
             "26번째 줄|600000|0",
@@ -406,6 +414,12 @@ fn each_refusal_of_a_paste_with_words_ends_with_what_to_do() {
         let message = read(&remote::PROBLEM, text).err().unwrap().to_string();
         assert!(!message.contains("give only"), "{text}: {message}");
     }
+}
+
+#[test]
+fn an_examples_number_is_not_taken_for_an_earlier_start_of_a_faulty_case() {
+    let cause = cause_before_the_advice(&remote::PROBLEM, "예제 입력 1 복사|5457|3|6 7");
+    assert!(cause.starts_with("the case is cut short"), "{cause}");
 }
 
 fn needs_more(problem: &Problem, lines: &[&str]) -> bool {
@@ -441,6 +455,12 @@ fn a_typed_case_is_waited_for_until_its_last_line() {
             assert!(!needs_more(problem, &lines), "{text}");
         }
     }
+}
+
+/// `98 / 0` is a case too, but a number alone on its line is more likely the start of one.
+#[test]
+fn more_is_waited_for_after_a_first_line_that_could_also_end_a_case() {
+    assert!(needs_more(&remote::PROBLEM, &["98%에서 틀림", "0"]));
 }
 
 #[test]
