@@ -4,22 +4,51 @@
 use std::collections::VecDeque;
 use tools::problems::grid::{spots, Grid, Spot};
 
+/// A set of seats. It is a grid, as a search of a list for each seat would take minutes.
+struct Seats(Grid<bool>);
+
+impl Seats {
+    fn new(m: usize, n: usize, list: &[Spot]) -> Seats {
+        let mut grid = Grid::filled(m, n, false);
+        for &seat in list {
+            grid[seat] = true;
+        }
+        Seats(grid)
+    }
+
+    /// `seat` may be outside the office.
+    fn has(&self, seat: Spot) -> bool {
+        seat.0 < self.0.height && seat.1 < self.0.width && self.0[seat]
+    }
+}
+
 struct Office<'a> {
     m: usize,
     n: usize,
     sick: &'a [Spot],
     immune: &'a [Spot],
+    is_sick: Seats,
+    is_immune: Seats,
 }
 
 /// `None` if `bug` is not one of these.
 pub fn answer(m: usize, n: usize, sick: &[Spot], immune: &[Spot], bug: &str) -> Option<i64> {
     let (shortcut, which) = bug.split_once(": ")?;
-    let office = Office { m, n, sick, immune };
+    let office = Office {
+        m,
+        n,
+        sick,
+        immune,
+        is_sick: Seats::new(m, n, sick),
+        is_immune: Seats::new(m, n, immune),
+    };
 
     let mut sources = sick.to_vec();
     let mut walls = immune.to_vec();
     // Where it looks after the search.
-    let mut for_the_healthy: Vec<Spot> = spots(m, n).filter(|it| !immune.contains(it)).collect();
+    let mut for_the_healthy: Vec<Spot> = spots(m, n)
+        .filter(|&it| !office.is_immune.has(it))
+        .collect();
     let mut for_the_last_day = for_the_healthy.clone();
     match shortcut {
         "blocks nothing" => walls.retain(|&seat| !office.is_taken_for_no_wall(seat, which)),
@@ -29,7 +58,7 @@ pub fn answer(m: usize, n: usize, sick: &[Spot], immune: &[Spot], bug: &str) -> 
         _ => panic!("{bug}"),
     }
 
-    let days = office.days(sources, &walls);
+    let days = office.days(sources, &Seats::new(m, n, &walls));
     if for_the_healthy.iter().any(|&seat| days[seat].is_none()) {
         return Some(-1);
     }
@@ -39,7 +68,7 @@ pub fn answer(m: usize, n: usize, sick: &[Spot], immune: &[Spot], bug: &str) -> 
 
 impl Office<'_> {
     /// The day on which each seat falls sick, if only the `sources` pass it on at first.
-    fn days(&self, sources: Vec<Spot>, walls: &[Spot]) -> Grid<Option<i64>> {
+    fn days(&self, sources: Vec<Spot>, walls: &Seats) -> Grid<Option<i64>> {
         let mut days = Grid::filled(self.m, self.n, None);
         for &seat in self.sick {
             days[seat] = Some(0);
@@ -48,7 +77,7 @@ impl Office<'_> {
         while let Some(seat) = queue.pop_front() {
             let neighbours: Vec<Spot> = days.neighbours(seat).collect();
             for next in neighbours {
-                if days[next].is_none() && !walls.contains(&next) {
+                if days[next].is_none() && !walls.has(next) {
                     days[next] = days[seat].map(|day| day + 1);
                     queue.push_back(next);
                 }
@@ -74,9 +103,9 @@ impl Office<'_> {
 
     fn is_crowded(&self, seat: Spot, which: &str) -> bool {
         let around = sides_of(seat);
-        let sick = around.map(|it| self.sick.contains(&it));
+        let sick = around.map(|it| self.is_sick.has(it));
         let sick_count = sick.iter().filter(|&&is_sick| is_sick).count();
-        let immune_count = around.iter().filter(|it| self.immune.contains(it)).count();
+        let immune_count = around.iter().filter(|&&it| self.is_immune.has(it)).count();
         match which {
             "1 sick beside it" => sick_count == 1,
             "2 sick beside it" => sick_count == 2,
@@ -93,16 +122,13 @@ impl Office<'_> {
 
     fn lies(&self, seat: Spot, place: &str) -> bool {
         let is_at_the_edge = self.seats_to_the_edge(seat) == 0;
-        let is_beside = |other: &Spot| sides_of(seat).contains(other);
-        let touches = |&(r, c): &Spot| r.abs_diff(seat.0) <= 1 && c.abs_diff(seat.1) <= 1;
+        let has_an_immune = |seats: [Spot; 4]| seats.iter().any(|&it| self.is_immune.has(it));
         match place {
             "at the edge" => is_at_the_edge,
             "within two seats of the edge" => self.seats_to_the_edge(seat) < 2,
-            "beside the edge or an immune seat" => {
-                is_at_the_edge || self.immune.iter().any(is_beside)
-            }
+            "beside the edge or an immune seat" => is_at_the_edge || has_an_immune(sides_of(seat)),
             "beside the edge or an immune seat, also diagonally" => {
-                is_at_the_edge || self.immune.iter().any(touches)
+                is_at_the_edge || has_an_immune(sides_of(seat)) || has_an_immune(corners_of(seat))
             }
             _ => panic!("{place}"),
         }
@@ -117,4 +143,10 @@ impl Office<'_> {
 fn sides_of((r, c): Spot) -> [Spot; 4] {
     let (above, left) = (r.wrapping_sub(1), c.wrapping_sub(1));
     [(above, c), (r + 1, c), (r, left), (r, c + 1)]
+}
+
+/// The four diagonal neighbours. They may be outside the office.
+fn corners_of((r, c): Spot) -> [Spot; 4] {
+    let (above, left) = (r.wrapping_sub(1), c.wrapping_sub(1));
+    [(above, left), (above, c + 1), (r + 1, left), (r + 1, c + 1)]
 }
