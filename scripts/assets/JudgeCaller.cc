@@ -36,7 +36,7 @@ long long judge_int_type(...);
 // The second of these is for a solution that returns nothing.
 template <class Judge_run> auto judge_write(Judge_run judge_run, int) -> decltype(void(judge_run() + 0)) {
     double judge_value = judge_run();
-    if (judge_value == 0) judge_value = 0; // or -0.0 would be written as -0
+    if (judge_value == 0) judge_value = 0; // turns -0.0 into 0, so that no minus sign is written
     std::fprintf(std::fopen("../returned", "w"), "%.17g", judge_value);
 }
 template <class Judge_run> void judge_write(Judge_run judge_run, long) { return judge_run(); }

@@ -77,7 +77,10 @@ public class JudgeCaller {
         return solutions.get(0);
     }
 
-    /** The judge runs the constructor for a static method too. Here such a method may do without one. */
+    /**
+     * The judge runs the constructor before a static method too. If the class cannot be constructed
+     * without arguments, a static method is still called here, with null as the instance.
+     */
     static Object instanceFor(Method solution, Class<?> owner) throws ReflectiveOperationException {
         try {
             Constructor<?> constructor = owner.getDeclaredConstructor();
