@@ -1,3 +1,6 @@
+// In the learner's package, a class of theirs named `Number` would hide the standard one.
+package judge_caller;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

@@ -85,7 +85,7 @@ impl Build<'_> {
 
     fn jar(&self) -> &'static str {
         match self.caller {
-            Some(_) => "-cp {folder}Main.jar JudgeCaller",
+            Some(_) => "-cp {folder}Main.jar judge_caller.JudgeCaller",
             None => "-jar {folder}Main.jar",
         }
     }
@@ -96,7 +96,7 @@ impl Build<'_> {
             return java::main_class(&self.names);
         }
         let classes = java::solution_classes(&self.names);
-        format!("JudgeCaller {}", classes.join(" "))
+        format!("judge_caller.JudgeCaller {}", classes.join(" "))
     }
 
     fn static_or_sanitize(&self) -> String {

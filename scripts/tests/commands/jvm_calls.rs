@@ -237,3 +237,25 @@ fn the_constructor_runs_before_a_static_java_solution_too() {
     }";
     assert_both_give("AC", classes);
 }
+
+/// Standard classes that a caller uses, and the caller's own class.
+const NAMES_IN_THE_CALLERS: &str = "Number Object Class String Integer Double Float Exception \
+                                    NoSuchMethodException Any JudgeCaller";
+
+fn classes_with_the_callers_names() -> String {
+    let mut classes = String::new();
+    for name in NAMES_IN_THE_CALLERS.split(' ') {
+        classes += &format!("class {name} {{}}\n");
+    }
+    classes
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_learners_class_may_have_a_name_that_the_caller_uses() {
+    let classes = classes_with_the_callers_names();
+    assert_pass(&[
+        ("a.java", right("Solution.java") + &classes, &[]),
+        ("a.kt", right("Solution.kt") + &classes, &[]),
+    ]);
+}
