@@ -7,6 +7,9 @@ use std::time::Duration;
 pub const OUTPUT_BYTES: u64 = 16 << 20;
 /// What is kept of a function's prints, once they pass the output limit.
 pub const PRINTS_KEPT_BYTES: u64 = 1 << 20;
+/// On a very busy machine, a program that computes still gets about 5% of a processor.
+/// One that only waits uses under 1%. This is 2%.
+const MOST_WALL_TIME_PER_CPU_TIME: u32 = 50;
 
 /// A limit is multiplied by `times`, and then `plus` is added.
 #[derive(Clone, Copy)]
@@ -53,9 +56,10 @@ impl Limits {
     }
 
     /// Wall time grows on a busy machine, so the smaller of the two times is judged. A
-    /// program that only waits uses no CPU, so from three times the limit wall time counts.
+    /// program that only waits would then never be stopped, so its wall time is judged.
     pub fn judged_time(&self, wall: Duration, cpu: Duration) -> Duration {
-        if self.is_wall_time || wall > 3 * self.time {
+        let only_waits = wall > 3 * self.time && wall > MOST_WALL_TIME_PER_CPU_TIME * cpu;
+        if self.is_wall_time || only_waits {
             wall
         } else {
             wall.min(cpu)

@@ -20,16 +20,34 @@ fn a_time_limit_that_is_given_is_wall_time() {
     check(&one_sample("wall"), "--time-limit 0.5", "sleep 1.2; echo 6").expect(1, &parts);
 }
 
+/// All three times are in milliseconds.
+fn judged_under(limits: Limits, wall: u64, cpu: u64) -> u128 {
+    limits
+        .judged_time(Duration::from_millis(wall), Duration::from_millis(cpu))
+        .as_millis()
+}
+
 #[test]
 fn the_smaller_of_wall_time_and_cpu_time_is_judged() {
-    let limits = Limits::of(&REMOTE);
-    let judged = |wall, cpu| {
-        limits
-            .judged_time(Duration::from_millis(wall), Duration::from_millis(cpu))
-            .as_millis()
-    };
+    let judged = |wall, cpu| judged_under(Limits::of(&REMOTE), wall, cpu);
     assert_eq!([judged(5_999, 1_999), judged(1_999, 8_000)], [1_999; 2]);
     assert_eq!([judged(2_001, 2_001), judged(6_001, 0)], [2_001, 6_001]);
+}
+
+#[test]
+fn a_program_that_computes_on_a_busy_machine_is_judged_on_its_cpu_time() {
+    let mut limits = Limits::of(&REMOTE);
+    for (wall, cpu, judged) in [
+        (6_001, 300, 300),
+        (15_000, 300, 300),
+        (15_001, 300, 15_001),
+        (40_000, 2_001, 2_001),
+        (6_000, 1, 1),
+    ] {
+        assert_eq!(judged_under(limits, wall, cpu), judged, "{wall}, {cpu}");
+    }
+    limits.is_wall_time = true;
+    assert_eq!(judged_under(limits, 6_001, 300), 6_001);
 }
 
 #[test]

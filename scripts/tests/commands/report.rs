@@ -378,23 +378,32 @@ fn a_line_that_is_cut_from_a_functions_prints_is_not_shown() {
     }
 }
 
+/// On the first sample's line.
+fn milliseconds_shown(out: &str) -> f64 {
+    let (before, _) = out.split_once(" ms").unwrap();
+    before.rsplit(' ').next().unwrap().parse().unwrap()
+}
+
 #[test]
 #[ignore = "slow"]
 fn the_time_shown_is_the_one_that_was_judged() {
-    let shown = |options| -> f64 {
-        let out = check(&one_sample("time shown"), options, "sleep 1; echo 6")
-            .expect(0, &[])
-            .out;
-        out.split_once(" ms")
-            .unwrap()
-            .0
-            .rsplit(' ')
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap()
+    let shown = |options| {
+        let outcome = check(&one_sample("time shown"), options, "sleep 1; echo 6");
+        milliseconds_shown(&outcome.expect(0, &[]).out)
     };
     assert!(shown("") < 1_000.0 && shown("--time-limit 600") >= 1_000.0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_computes_and_then_waits_is_shown_with_its_wall_time() {
+    let program = "python3 -c 'import time\nwhile time.process_time() < 0.15: pass'; sleep 600";
+    if can_build("py") {
+        let out = check(&one_sample("computes and waits"), "", program)
+            .expect(1, &["TLE"])
+            .out;
+        assert!(milliseconds_shown(&out) > 6_000.0, "{out}");
+    }
 }
 
 #[test]
