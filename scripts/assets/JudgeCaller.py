@@ -27,10 +27,22 @@ def read_arguments() -> list:
     return [next(numbers), next(numbers), seats(), seats()]
 
 
+def defines_the_function(statement: ast.stmt) -> bool:
+    """Whether `statement` is a `def solution` that can take four arguments."""
+    if not isinstance(statement, ast.FunctionDef) or statement.name != "solution":
+        return False
+    parameters = statement.args
+    positional = len(parameters.posonlyargs) + len(parameters.args)
+    required = positional - len(parameters.defaults)
+    has_room_for_four = positional >= 4 or parameters.vararg is not None
+    needs_a_keyword = None in parameters.kw_defaults
+    return required <= 4 and has_room_for_four and not needs_a_keyword
+
+
 def load() -> types.ModuleType:
     """Runs the top-level statements one at a time, so an error skips only its own.
 
-    An error in the `def solution` statement ends the run, as a crash of the function.
+    If the statement that defines the function fails, the run ends with a crash.
     """
     module = sys.modules["Main"] = types.ModuleType("Main")
     module.__file__ = SOURCE
@@ -44,7 +56,7 @@ def load() -> types.ModuleType:
         try:
             exec(code, vars(module))  # noqa: S102
         except BaseException as error:
-            if isinstance(statement, ast.FunctionDef) and statement.name == "solution":
+            if defines_the_function(statement):
                 write("called", "")
                 raise
             errors.append(f"line {statement.lineno}: {type(error).__name__}: {error}")

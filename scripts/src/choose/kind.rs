@@ -7,7 +7,7 @@
 //! - `load-error`: the first error in the file's top-level code.
 //! - `called`: written just before `solution` is called. On the JVM, it has the name of
 //!   the class. Python removes it again if `solution` does not take four arguments. It also
-//!   writes it if the `def solution` statement fails, as that is a crash of the function.
+//!   writes it if a `def solution` that can take four fails, as that is a crash of the function.
 //! - `not-loaded`: a JavaScript file has failed before its `const solution` got a value.
 //! - `few-parameters`: a JavaScript `solution` declares fewer than four. It is still called.
 //! - `private`: on the JVM, `solution` is private. It is still called.

@@ -309,6 +309,31 @@ fn a_def_of_solution_that_fails_is_a_crash_of_the_function() {
 }
 
 #[test]
+fn a_def_that_fails_is_the_function_only_if_it_can_take_four_arguments() {
+    if !can_build("py") {
+        return;
+    }
+    for (parameters, kind) in [
+        ("a=A", AS_A_WHOLE),
+        ("m, n, a=A", AS_A_WHOLE),
+        ("m, n, a, b, c, d=A", AS_A_WHOLE),
+        ("m, n, a, *, b=A", AS_A_WHOLE),
+        ("m, n, a, b=A, *, c", AS_A_WHOLE),
+        ("m, n, a, b=A", AS_A_FUNCTION),
+        ("m, n, /, a, b=A", AS_A_FUNCTION),
+        ("m=A, *rest", AS_A_FUNCTION),
+        ("m, n, a, b, *, c=A", AS_A_FUNCTION),
+    ] {
+        // As a function it has no input, so `A` gets no value.
+        let source = format!("A = eval(input())\ndef solution({parameters}): pass\nA[9]");
+        let out = check_source("infection/example-1", "a.py", source)
+            .expect(1, &[kind, "RE "])
+            .out;
+        assert_eq!(out.contains("IndexError"), kind == AS_A_WHOLE, "{out}");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn an_error_before_a_javascript_solution_has_its_value_is_a_crash_of_the_function() {
     if !can_build("js") {
