@@ -39,28 +39,37 @@ def defines_the_function(statement: ast.stmt) -> bool:
     return required <= 4 and has_room_for_four and not needs_a_keyword
 
 
+def crash_with(error: BaseException) -> None:
+    """Does not use `raise`, as the error from `exit()` would then end the run normally."""
+    sys.excepthook(type(error), error, error.__traceback__)
+    sys.exit(1)
+
+
 def load() -> types.ModuleType:
     """Runs the top-level statements one at a time, so an error skips only its own.
 
     If the statement that defines the function fails, the run ends with a crash.
+    That crash is the file's first error, as the site stops there.
     """
     module = sys.modules["Main"] = types.ModuleType("Main")
     module.__file__ = SOURCE
     with open(SOURCE, "rb") as file:
         tree = ast.parse(file.read(), SOURCE)
-    errors, flags = [], 0
+    first_error, flags = None, 0
     for statement in list(tree.body):
         tree.body = [statement]
         code = compile(tree, SOURCE, "exec", flags)
         flags |= code.co_flags & __future__.annotations.compiler_flag
         try:
             exec(code, vars(module))  # noqa: S102
-        except BaseException as error:
+        except BaseException as error:  # noqa: BLE001
             if defines_the_function(statement):
                 write("called", "")
-                raise
-            errors.append(f"line {statement.lineno}: {type(error).__name__}: {error}")
-            write("load-error", errors[0].rstrip(": "))
+                crash_with(error if first_error is None else first_error)
+            if first_error is None:
+                first_error = error
+                text = f"line {statement.lineno}: {type(error).__name__}: {error}"
+                write("load-error", text.rstrip(": "))
     return module
 
 

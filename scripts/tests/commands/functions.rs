@@ -309,6 +309,20 @@ fn a_def_of_solution_that_fails_is_a_crash_of_the_function() {
 }
 
 #[test]
+fn a_def_that_fails_after_other_errors_crashes_with_the_first() {
+    if !can_build("py") {
+        return;
+    }
+    for (first_line, error) in [
+        ("from math import INF", "stderr:   ImportError"),
+        ("exit()", "stderr:   SystemExit"),
+    ] {
+        let source = format!("{first_line}\n1 // 0\ndef solution(m, n, a, b, most=INF): pass");
+        assert_fails_to_load("a.py", &source, &[error, "at a.py:1"], 1);
+    }
+}
+
+#[test]
 fn a_def_that_fails_is_the_function_only_if_it_can_take_four_arguments() {
     if !can_build("py") {
         return;
