@@ -46,6 +46,7 @@ process.exit = () => {
 const source = fs.readFileSync(filename, "utf8");
 const failure = failureOf(() => vm.runInThisContext(source, { filename, displayErrors: false }));
 const message = failure ? describe(failure.error) : "";
+if (failure) write("load-error", message);
 if (/Illegal return/.test(message)) {
   // A top-level `return` is legal only in a module, which node runs as a function's body.
   const expose = "Object.defineProperty(global, 'solution', { get: () => solution });";
@@ -54,7 +55,6 @@ if (/Illegal return/.test(message)) {
   write("not-loaded", "");
   throw failure.error;
 }
-if (failure) write("load-error", message);
 process.exit = exit;
 
 const solution = vm.runInThisContext("solution");

@@ -355,7 +355,16 @@ fn an_error_before_a_javascript_solution_has_its_value_is_a_crash_of_the_functio
     }
     for word in ["const", "let", "var"] {
         let source = format!("new Queue();\n{word} solution = (m, n, a, b) => 2;");
-        assert_fails_to_load("a.js", &source, &["Queue is not defined", "at a.js:1"], 0);
+        assert_fails_to_load("a.js", &source, &["Queue is not defined", "at a.js:1"], 1);
+    }
+    // This fails in the same way with an input, as the case is one line. So on Linux, where
+    // `/dev/stdin` is opened anew, nothing shows that it has read the case.
+    if cfg!(target_os = "linux") {
+        let source =
+            "`${require('fs').readFileSync('/dev/stdin')}`.trim().split('\\n')[1].trim();\n\
+                      const solution = (input) => 2;";
+        let warning = "top-level code that fails, as the judge runs it too (line 1: TypeError";
+        assert_fails_to_load("a.js", source, &[warning], 1);
     }
     // This fails as a function only because stdin is empty then.
     let whole = "JSON.parse(require('fs').readFileSync(0, 'utf8')[0]);\n\
