@@ -6,7 +6,7 @@ import ast
 import os
 import sys
 import types
-from numbers import Real
+from numbers import Number, Real
 
 FOLDER = os.path.abspath("..")
 SOURCE = os.path.join(os.path.dirname(__file__), "Main.py")
@@ -97,6 +97,8 @@ def main() -> None:
         if not has_entered and not takes(solution, arguments):
             os.remove(os.path.join(FOLDER, "called"))
         raise
+    if isinstance(value, Number) and not isinstance(value, (int, float)):
+        write("number-type", type(value).__name__)
     if value is not None:
         is_number = isinstance(value, Real) and not isinstance(value, bool)
         is_whole = is_number and value % 1 == 0

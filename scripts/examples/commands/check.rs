@@ -138,7 +138,7 @@ impl Check<'_> {
         } else {
             self.summary.failed += 1;
         }
-        trial.add_warning(&mut self.summary.warnings);
+        trial.add_warnings(&mut self.summary.warnings);
     }
 
     fn folder(&mut self, target: &Target, built: Result<Judge>) -> Result<()> {

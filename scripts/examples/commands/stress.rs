@@ -102,7 +102,7 @@ impl Stress<'_> {
                     time.as_secs()
                 ),
             });
-            trial.add_warning(&mut self.warnings);
+            trial.add_warnings(&mut self.warnings);
             if trial.verdict != Verdict::Accepted {
                 let case = self.sequence.case(index);
                 found = Some(Find { index, case, trial });

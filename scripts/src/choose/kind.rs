@@ -12,6 +12,7 @@
 //! - `few-parameters`: a JavaScript `solution` declares fewer than four. It is still called.
 //! - `private`: on the JVM, `solution` is private. It is still called.
 //! - `returned`: the value.
+//! - `number-type`: the type of a Python value that is a number, but no `int` or `float`.
 
 use crate::judge::{Runner, Trial, Verdict};
 use crate::launcher::{Kind, Stdin};

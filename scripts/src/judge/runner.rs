@@ -72,9 +72,12 @@ impl Runner {
 
     fn judge(&mut self, input: Vec<u8>, expected: Vec<u8>, measure_memory: bool) -> Result<Trial> {
         let mut run = self.launcher.run(measure_memory)?;
-        let answer = match self.program.kind {
-            Kind::Function => self.take_file("returned").unwrap_or_default(),
-            _ => std::mem::take(&mut run.stdout),
+        let (answer, number_type) = match self.program.kind {
+            Kind::Function => (
+                self.take_file("returned").unwrap_or_default(),
+                self.take_file("number-type"),
+            ),
+            _ => (std::mem::take(&mut run.stdout), None),
         };
         let verdict = Verdict::of(run.ending, &answer, &expected);
         let mut file_written = None;
@@ -87,6 +90,7 @@ impl Runner {
             input,
             expected,
             answer,
+            number_type,
             run,
             verdict,
             file_written,

@@ -3,6 +3,7 @@
 use super::{Finding, Verdict};
 use crate::launcher::{Kind, Run};
 use crate::program::Program;
+use crate::text::first_line;
 use std::sync::Arc;
 
 const MANY_BYTES: usize = 100 << 10;
@@ -18,6 +19,8 @@ pub struct Trial {
     pub expected: Vec<u8>,
     /// What is judged: a program's stdout, or the value that a function returned.
     pub answer: Vec<u8>,
+    /// The name of the type, if Python returned a number that is no `int` or `float`.
+    pub number_type: Option<Vec<u8>>,
     pub run: Run,
     pub verdict: Verdict,
     /// A file that a failed run left in its working folder.
@@ -28,15 +31,27 @@ pub struct Trial {
 
 impl Trial {
     /// Adds what the judge may refuse in this run, unless `warnings` has it.
-    pub fn add_warning(&self, warnings: &mut Vec<String>) {
-        if let Some(warning) = self.warning().map(String::from) {
+    pub fn add_warnings(&self, warnings: &mut Vec<String>) {
+        let about_prints = self.warning_about_prints().map(String::from);
+        for warning in about_prints
+            .into_iter()
+            .chain(self.warning_about_the_type())
+        {
             if !warnings.contains(&warning) {
                 warnings.push(warning);
             }
         }
     }
 
-    fn warning(&self) -> Option<&'static str> {
+    /// The site writes the result as JSON, and Python cannot write such a number.
+    fn warning_about_the_type(&self) -> Option<String> {
+        let name = first_line(self.number_type.as_ref()?, 40);
+        Some(format!(
+            "solution returned a number of type {name}, which Programmers may refuse; return int(...)"
+        ))
+    }
+
+    fn warning_about_prints(&self) -> Option<&'static str> {
         // A failed run has its traceback on stderr, which is no print of the learner's.
         let printed_to_stderr = match self.verdict {
             Verdict::Accepted => self.run.stderr.len(),

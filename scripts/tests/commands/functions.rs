@@ -469,6 +469,33 @@ fn only_a_whole_number_is_taken_for_the_answer() {
 }
 
 #[test]
+fn a_python_number_that_is_no_int_or_float_passes_with_a_warning() {
+    let returning = |value: &str| {
+        let search = right("solution.py").replace("def solution", "def search");
+        let def =
+            format!("def solution(m, n, a, b):\n    days = search(m, n, a, b)\n    return {value}");
+        format!("from fractions import Fraction\n{search}{def}")
+    };
+    let warning = "type Fraction, which Programmers may refuse; return int(...)";
+    assert_pass(&[
+        ("a.py", returning("Fraction(days)"), &[warning]),
+        // Of the cases that are run, only the first example has two rows.
+        (
+            "a.py",
+            returning("Fraction(days) if m == 2 else days"),
+            &[warning],
+        ),
+        (
+            "a.py",
+            returning("print('x' * 200_000) or Fraction(days)"),
+            &["over 100 KB", warning],
+        ),
+        ("a.py", returning("int(Fraction(days))"), &[]),
+        ("a.py", returning("float(days)"), &[]),
+    ]);
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_negative_zero_is_zero() {
     let cpp = "#include <vector>\nusing List = std::vector<std::vector<int>>;\n\
