@@ -48,6 +48,10 @@ rows in 48 bits
 only the first free column of a row
 overlaps at most 10 deep, or wholly
 least perimeter
+no formula for: stacked
+no formula for: beside
+no formula for: stacked after a turn
+no formula for: beside after a turn
 ";
 
 fn program(input: &str, bug: &str) -> Option<i64> {
@@ -63,6 +67,9 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     if let Some(area) = puzzle_offsets::answer(&first, &second, bug) {
         return Some(area);
     }
+    if let Some(left_out) = bug.strip_prefix("no formula for: ") {
+        return with_three_formulas(&first, &second, left_out);
+    }
     if let Some((shortcut, turns)) = bug.split_once(": turns ") {
         let area = |form: &Piece| search(&first, form, "only 0 degrees").unwrap();
         return Some(puzzle_shortcuts::answer(
@@ -77,6 +84,24 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         "old sizes lead out of range" if second.height != second.width => None,
         _ => search(&first, &second, bug),
     }
+}
+
+/// Searches only the offsets at which the grids overlap. For grids that only touch it has
+/// formulas, and one of the four is `left_out`.
+fn with_three_formulas(first: &Piece, second: &Piece, left_out: &str) -> Option<i64> {
+    let (h1, w1, h2, w2) = (first.height, first.width, second.height, second.width);
+    let mut best = puzzle_offsets::answer(first, second, "never side by side")?;
+    for (placement, area) in [
+        ("stacked", (h1 + h2) * w1.max(w2)),
+        ("beside", h1.max(h2) * (w1 + w2)),
+        ("stacked after a turn", (h1 + w2) * w1.max(h2)),
+        ("beside after a turn", h1.max(w2) * (w1 + h2)),
+    ] {
+        if placement != left_out {
+            best = best.min(area as i64);
+        }
+    }
+    Some(best)
 }
 
 /// The forms of the moving piece that are tried.
