@@ -1,4 +1,4 @@
-use super::{infection_shortcuts, Catalogue};
+use super::{infection_keys, infection_shortcuts, Catalogue};
 use crate::support::numbers;
 use std::collections::VecDeque;
 use tools::problems::grid::Spot;
@@ -24,6 +24,7 @@ Spreading through the immune: through the immune
 Counting the last day: counts the day with no new case
 Answering -1 when nobody was healthy: -1 when nothing spreads
 Swapping m and n: m and n swapped
+Joining row and column into one string: joins row and column from 0; joins column and row from 0; joins row and column from 1; joins column and row from 1; joins row and column from 1, and counts the keys
 Keeping days in a signed 16-bit: days in 16 bits; the last day in 16 bits
 ";
 
@@ -104,6 +105,9 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     };
     let (mut sick, mut immune) = (seats(&sick[2..]), seats(&immune));
     if let Some(answer) = infection_shortcuts::answer(m, n, &sick, &immune, bug) {
+        return Some(answer);
+    }
+    if let Some(answer) = infection_keys::answer(m, n, &sick, &immune, bug) {
         return Some(answer);
     }
     let healthy = m * n - sick.len() - immune.len();

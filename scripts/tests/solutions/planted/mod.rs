@@ -2,6 +2,7 @@
 //! samples and stress catch.
 
 mod infection;
+mod infection_keys;
 mod infection_shortcuts;
 mod puzzle;
 mod puzzle_offsets;
