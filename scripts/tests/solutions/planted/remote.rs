@@ -6,7 +6,11 @@ pub const CATALOGUE: Catalogue = Catalogue {
     program,
     largest_answer: 499_900,
     usual: USUAL,
-    endless: &["searches until a channel can be typed"],
+    endless: &[
+        "searches until a channel can be typed",
+        "searches up from N without end",
+        "searches up from N + 1 without end",
+    ],
     rare: RARE,
     combined: Vec::new,
 };
@@ -22,6 +26,7 @@ A special case for N = 0 or 100: N is 0 and nothing is broken, so 0; only the fi
 Taking the higher of two equally near channels: upper of two equally near
 Reading a third line when M is 0: needs a third line
 Assuming that some digit works: needs a working digit; searches until a channel can be typed
+Searching above N with no last channel: searches up from N without end; searches up from N + 1 without end
 ";
 
 const RARE: &str = "
@@ -79,6 +84,7 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     let numbers: Vec<i64> = numbers(input).into_iter().map(|n| n as i64).collect();
     let (target, mut broken) = (numbers[0], numbers[2..].to_vec());
     let (count, walk) = (broken.len(), (target - 100).abs());
+    let only_0_works = count == 9 && !broken.contains(&0);
     let text = target.to_string();
     let is_typable = text
         .bytes()
@@ -87,6 +93,8 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         "needs a third line" if count == 0 => return None,
         "needs a working digit" if count == 10 => return None,
         "searches until a channel can be typed" if count == 10 => return None,
+        "searches up from N without end" if only_0_works && target > 0 => return None,
+        "searches up from N + 1 without end" if only_0_works => return None,
         "types a broken 0 unless N is 0" if target > 0 => return program(input, "0 is not tested"),
         "N is 0 and nothing is broken, so 0" if target == 0 && count == 0 => return Some(0),
         "only the first broken digit is tested when N is 0"
@@ -128,9 +136,7 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         "walks only up" if target < 100 && count < 10 => STARTING_BEST,
         "walks at most 1,000 while a digit works" if walk > 1_000 && count < 10 => STARTING_BEST,
         "types when nothing is broken" if count == 0 && walk > 0 => STARTING_BEST,
-        "wrong at 0 when only 0 works" if count == 9 && !broken.contains(&0) => {
-            return Some(walk.min(target.max(1) + 1))
-        }
+        "wrong at 0 when only 0 works" if only_0_works => return Some(walk.min(target.max(1) + 1)),
         "all broken: no absolute value" if count == 10 => return Some(target - 100),
         "best starts at 400,000" => walk.min(400_000),
         _ => walk,
