@@ -7,7 +7,7 @@ use std::thread;
 use tools::cli::{one_problem_expected, Arguments, Attempt, Target, Tool};
 use tools::judge::{Judge, Runner, Trial, Verdict};
 use tools::report::{self, check::Failure, check::Rank, check::Summary};
-use tools::samples::{self, Failures, NewSample, Sample, WrongResult};
+use tools::samples::{self, NewSample, Results, Sample, WrongResult};
 use tools::{Bounds, Error, Problem, Result};
 
 pub const TOOL: Tool = Tool {
@@ -39,7 +39,7 @@ struct Check<'a> {
     arguments: &'a Arguments,
     summary: Summary,
     /// By the name of the problem.
-    failures: BTreeMap<&'static str, Failures>,
+    results: BTreeMap<&'static str, Results>,
     has_tle_at_a_terminal: bool,
 }
 
@@ -47,7 +47,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let mut check = Check {
         arguments,
         summary: Summary::default(),
-        failures: BTreeMap::new(),
+        results: BTreeMap::new(),
         has_tle_at_a_terminal: false,
     };
     if let Some(file) = &arguments.options.case {
@@ -67,8 +67,8 @@ fn run(arguments: &Arguments) -> Result<bool> {
         failure.trial.look_for_the_cause();
         // The page says nothing about the samples of another folder.
         if arguments.options.samples.is_none() {
-            let failures = &check.failures[failure.trial.program.problem.name];
-            add_what_the_page_says(failure, failures, summary.passed);
+            let results = &check.results[failure.trial.program.problem.name];
+            add_what_the_page_says(failure, results);
         }
     }
     report::check::summary(&summary);
@@ -196,11 +196,12 @@ impl Check<'_> {
         let problem = trial.program.problem;
         let why_illegal = samples::audit(problem, &trial)?;
         self.count(name, &trial);
+        let Results { passed, failed } = self.results.entry(problem.name).or_default();
         if trial.verdict == Verdict::Accepted {
+            passed.insert(sample.name.clone());
             return Ok(());
         }
-        let failures = self.failures.entry(problem.name).or_default();
-        failures.insert(sample.name.clone(), WrongResult::of(&trial));
+        failed.insert(sample.name.clone(), WrongResult::of(&trial));
 
         let rank = Rank {
             is_illegal: why_illegal.is_some(),
@@ -250,9 +251,9 @@ impl Check<'_> {
     }
 }
 
-fn add_what_the_page_says(failure: &mut Failure, failures: &Failures, passed: usize) {
+fn add_what_the_page_says(failure: &mut Failure, results: &Results) {
     let (sample, page) = (&failure.sample, &failure.page);
-    failure.mistakes = samples::mistakes_to_name(sample, failures, passed, page);
+    failure.mistakes = samples::mistakes_to_name(sample, results, page);
     if failure.note.is_none() {
         failure.note = samples::remark_on(sample, page);
     }

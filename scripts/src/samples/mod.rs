@@ -13,7 +13,7 @@ pub use audit::audit;
 pub use folder::{list, read_case, Folder};
 pub use one_case::read_one_case;
 pub use page::{
-    is_linked, mistakes_caught_by, mistakes_to_name, remark_on, Failures, Mistake, WrongResult,
+    is_linked, mistakes_caught_by, mistakes_to_name, remark_on, Mistake, Results, WrongResult,
 };
 pub use save::NewSample;
 

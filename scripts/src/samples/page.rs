@@ -1,7 +1,7 @@
 //! What a problem's page says about a sample.
 
 use crate::judge::{Trial, Verdict};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -9,6 +9,8 @@ use std::path::Path;
 const LONGEST_NUMBER: usize = 400;
 /// In a table, `over N` stands for any number that is larger than N.
 const OVER: &str = "over ";
+/// A row is not named for a crash if the program passed this many of the row's samples.
+const PASSES_THAT_RULE_OUT_A_CRASH: usize = 2;
 
 /// How a program failed a sample.
 pub enum WrongResult {
@@ -56,8 +58,12 @@ fn is_over(answer: &str, limit: &str) -> bool {
     }
 }
 
-/// The samples that a program failed, by name.
-pub type Failures = BTreeMap<String, WrongResult>;
+/// The samples of one problem that a program was run on, by name.
+#[derive(Default)]
+pub struct Results {
+    pub passed: BTreeSet<String>,
+    pub failed: BTreeMap<String, WrongResult>,
+}
 
 /// A row of the page's table of usual mistakes, for one of its samples.
 pub struct Mistake {
@@ -103,28 +109,35 @@ pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<Mistake> {
     mistakes
 }
 
-/// The mistakes to name for a run that failed the samples in `failures`, and passed `passed`
-/// others. Each gives the program's result on `smallest`, and on each of its other samples
-/// that the program failed.
-pub fn mistakes_to_name(
-    smallest: &str,
-    failures: &Failures,
-    passed: usize,
-    page: &Path,
-) -> Vec<Mistake> {
+/// The mistakes to name for a run. Each gives the program's result on the `smallest` failure,
+/// and on each of its other samples that the program failed.
+pub fn mistakes_to_name(smallest: &str, results: &Results, page: &Path) -> Vec<Mistake> {
     // A program that fails most samples probably has none of the usual mistakes.
-    if passed <= failures.len() {
+    if results.passed.len() <= results.failed.len() {
         return Vec::new();
     }
     let mut named = mistakes_caught_by(smallest, page);
-    for (sample, result) in failures {
+    for (sample, result) in &results.failed {
         for mistake in mistakes_caught_by(sample, page) {
             if !mistake.may_give(result) {
                 named.retain(|it| it.text != mistake.text);
             }
         }
     }
+    // A crash has no number to compare, so any other cause of a crash would match too.
+    if matches!(results.failed.get(smallest), Some(WrongResult::Crash)) {
+        named.retain(|it| samples_passed(it, results, page) < PASSES_THAT_RULE_OUT_A_CRASH);
+    }
     named
+}
+
+/// How many of the samples in the row of `mistake` the program passed.
+fn samples_passed(mistake: &Mistake, results: &Results, page: &Path) -> usize {
+    let is_in_the_row = |sample: &&String| {
+        let rows = mistakes_caught_by(sample, page);
+        rows.iter().any(|row| row.text == mistake.text)
+    };
+    results.passed.iter().filter(is_in_the_row).count()
 }
 
 /// Whether the page has a link that shows the sample's `name`, in its table or elsewhere.

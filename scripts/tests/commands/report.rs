@@ -96,7 +96,8 @@ const ALL_BROKEN: &str = "0 10 3 1 4 0 5 9 2 6 8 7";
 fn a_mistake_is_named_only_if_it_gives_the_programs_result() {
     let page = fs::read_to_string("../remote/README.md").unwrap();
     for (case, wrong, expected) in [
-        ("0 0", "exit 1", &["Reading a third line"][..]),
+        // It passes the two other samples of the row about a third line.
+        ("0 0", "exit 1", &[][..]),
         ("0 0", "echo 0", &["Getting channel 0", "A special case"]),
         ("0 0", "echo 2", &["Getting channel 0"]),
         ("0 0", "echo 9", &[]),
@@ -146,6 +147,23 @@ fn a_mistake_is_not_named_if_another_of_its_samples_fails_with_a_different_resul
             .out;
         assert_eq!(out.contains("more or fewer digits"), is_named, "{out}");
         assert!(out.contains("Counting the digits of N"), "{out}");
+    }
+}
+
+/// The row about a third line has the samples `0 0`, `7 0` and `14124 0`.
+#[test]
+fn a_mistake_is_not_named_for_a_crash_if_two_of_its_samples_pass() {
+    for (crashes_on, options, is_named) in [
+        ("'0 0'|'7 0'|'14124 0'", "", true),
+        ("'0 0'|'14124 0'", "", true),
+        ("'7 0'", "", false),
+        // A sample that was not run has not passed.
+        ("'14124 0'", "--fail-fast", true),
+    ] {
+        let out = check_with(options, &wrong_on(crashes_on, "exit 1"))
+            .expect(1, &["is RE "])
+            .out;
+        assert_eq!(out.contains("Reading a third line"), is_named, "{out}");
     }
 }
 

@@ -13,7 +13,7 @@ use crate::support::{cases, in_project, page, samples};
 use std::collections::BTreeSet;
 use std::time::Duration;
 use tools::problems::{Bounds, Case, Problem};
-use tools::samples::{mistakes_caught_by, mistakes_to_name, Failures, WrongResult};
+use tools::samples::{mistakes_caught_by, mistakes_to_name, Results, WrongResult};
 use tools::stress::{shrink, Sequence};
 
 pub struct Catalogue {
@@ -186,19 +186,21 @@ fn the_page_has_the_smallest_failure_of_each_usual_bug() {
         let page = in_project(&problem.page());
         for (start, bugs) in catalogue.rows() {
             for bug in bugs {
-                let mut failures = Failures::new();
+                let mut results = Results::default();
                 let mut smallest = None;
                 for (name, input, answer) in &samples {
                     if let Some(result) = catalogue.wrong_result(bug, input, *answer) {
-                        failures.insert(name.clone(), result);
+                        results.failed.insert(name.clone(), result);
                         smallest.get_or_insert(name);
+                    } else {
+                        results.passed.insert(name.clone());
                     }
                 }
                 let smallest = smallest.expect(bug);
-                let passed = samples.len() - failures.len();
-                let named = mistakes_to_name(smallest, &failures, passed, &page);
+                let passes_most = results.passed.len() > results.failed.len();
+                let named = mistakes_to_name(smallest, &results, &page);
                 let is_named = named.iter().any(|mistake| mistake.text.starts_with(start));
-                assert_eq!(is_named, passed > failures.len(), "{bug}: {smallest}");
+                assert_eq!(is_named, passes_most, "{bug}: {smallest}");
             }
         }
     }
