@@ -463,6 +463,17 @@ fn a_main_that_only_a_newer_java_starts_gets_a_warning() {
 
 #[test]
 #[ignore = "slow"]
+fn a_class_main_with_no_main_method_is_not_started() {
+    let source = "class Main {}
+        class Start { public static void main(String[] a) { System.out.println(6); } }";
+    if can_build("java") {
+        check_source("remote/example-1", "a.java", source)
+            .expect(0, &["1 passed", "rename class Start to Main"]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn sanitize_fills_unset_variables_where_the_compiler_can() {
     if !can_build("c") {
         return;

@@ -81,6 +81,11 @@ fn python_is_loaded_as_it_is_and_an_error_in_that_is_a_warning() {
             &["AssertionError"],
         ),
         ("a.py", format!("{py}exit()\n"), &["SystemExit"]),
+        (
+            "a.py",
+            format!("def unused(m, n, a, b=INF): pass\n{py}"),
+            &["line 1: NameError"],
+        ),
     ]);
 }
 
@@ -244,6 +249,7 @@ fn a_wrong_script_is_taken_in_the_way_that_got_further() {
         ("b.py", "import functools\n@functools.lru_cache(None)\ndef solution(m, n):\n    return 2", &[AS_A_WHOLE, "could be called"]),
         ("b.py", "solution = 2", &[AS_A_WHOLE, "could be called"]),
         ("b.py", "def solution():\n    input()\n    1 // 0\nsolution()", &[AS_A_WHOLE, "ZeroDivisionError"]),
+        ("b.js", "null.x;", &[AS_A_WHOLE, "TypeError", "was not found"]),
         ("b.js", "function solution(m, n, a, b) {\n  return a[9][0];\n}", &["b.js:2"]),
         ("b.js", "function solution(m, n, a, b = []) { return 7; }", &[AS_A_FUNCTION, "got:      7"]),
         ("b.js", "function solution(m, n, a, b = []) { return a[9][0]; }", &[AS_A_FUNCTION, "TypeError"]),

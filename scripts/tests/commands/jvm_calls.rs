@@ -238,6 +238,16 @@ fn the_constructor_runs_before_a_static_java_solution_too() {
     assert_both_give("AC", classes);
 }
 
+#[test]
+#[ignore = "slow"]
+fn a_static_java_solution_needs_no_constructor_without_arguments() {
+    let classes = "class Solution {
+        Solution(int day) {}
+        static int solution(int m, int n, LISTS) { return ANSWER; }
+    }";
+    assert_pass(&[("a.java", java_file(classes), &[])]);
+}
+
 /// Standard classes that a caller uses, and the caller's own class.
 const NAMES_IN_THE_CALLERS: &str = "Number Object Class String Integer Double Float Exception \
                                     NoSuchMethodException Any JudgeCaller";
