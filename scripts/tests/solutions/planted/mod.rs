@@ -234,16 +234,6 @@ fn the_shortcut_that_misses_a_cross_fails_no_other_sample() {
     assert_eq!(names, ["cross"]);
 }
 
-/// From a higher channel, pressing - takes longer than going from channel 100.
-#[test]
-fn a_scan_to_2_n_plus_100_is_right_and_passes_every_sample() {
-    let catalogue = remote::CATALOGUE;
-    for (name, input, answer) in samples(catalogue.problem) {
-        let given = (catalogue.program)(&input, "scans to 2 N + 100");
-        assert_eq!(given, Some(answer), "{name}");
-    }
-}
-
 /// check.sh shows only a small failure in full.
 #[test]
 fn a_sample_of_four_seats_catches_each_false_reason_to_answer_minus_1() {

@@ -157,7 +157,6 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         "scans to twice N" => 0..=2 * target,
         "scans to 10 N + 1" => 0..=10 * target + 1,
         "scans to 100 N + 8" => 0..=100 * target + 8,
-        "scans to 2 N + 100" => 0..=2 * target + 100,
         "scans from half of N" => target / 2..=999_999,
         "scans from a tenth of N" => target / 10..=999_999,
         "scans from N / 49" => target / 49..=999_999,
