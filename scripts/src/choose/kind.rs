@@ -23,7 +23,8 @@ use std::sync::Arc;
 
 const NOT_FOUND: &str = "was not found with its four parameters";
 
-/// How far a run on the trial case got.
+/// How far a run on the trial case got, from worst to best. The two tries are compared by
+/// the order of these variants, so that order decides between function and whole program.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Progress {
     NotCalled,
