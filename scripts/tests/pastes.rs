@@ -516,6 +516,7 @@ fn a_pasted_answer_is_called_false_only_if_it_is_clearly_the_answer() {
         ("C|671|672", None),
         ("C|제 코드는 671", None),
         ("C|입력하면 671이 나옵니다", None),
+        ("C|정답: 671|670", None),
         ("C|정답: 670|오답: 671", None),
         ("C|정답: 670 / 오답: 671", None),
         ("C|출력 1|671이 나옵니다", None),
