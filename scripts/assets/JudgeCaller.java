@@ -29,7 +29,10 @@ public class JudgeCaller {
         return list;
     }
 
-    /** The methods of `owner` that take the case, in the order in which the compiler prefers them. */
+    /**
+     * The methods of `owner` that take the case, in the order in which the compiler prefers them.
+     * If the compiler would call the choice ambiguous, one method still comes first here.
+     */
     static List<Method> solutionsIn(Class<?> owner) {
         List<Method> found = new ArrayList<>();
         // The compiler boxes an `int` only if no method takes both sides without that.
