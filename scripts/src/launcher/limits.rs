@@ -8,7 +8,7 @@ pub const OUTPUT_BYTES: u64 = 16 << 20;
 /// What is kept of a function's prints, once they pass the output limit.
 pub const PRINTS_KEPT_BYTES: u64 = 1 << 20;
 /// On a very busy machine, a program that computes still gets about 5% of a processor.
-/// One that only waits uses under 1%. This is 2%.
+/// One that only waits uses under 1%. A ratio of 50 means 2%, which is between the two.
 const MOST_WALL_TIME_PER_CPU_TIME: u32 = 50;
 
 /// A limit is multiplied by `times`, and then `plus` is added.
