@@ -5,6 +5,7 @@ use crate::launcher::{Kind, Run};
 use crate::program::Program;
 use crate::text::first_line;
 use std::sync::Arc;
+use std::time::Duration;
 
 const MANY_BYTES: usize = 100 << 10;
 const STDERR: &str =
@@ -30,6 +31,18 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// The time that was judged. If a TLE has a judged time within the limit, the program
+    /// was stopped for waiting, so its wall time is shown.
+    pub fn time_shown(&self) -> Duration {
+        let limits = &self.program.limits;
+        let judged = limits.judged_time(self.run.wall, self.run.usage.cpu);
+        if self.verdict == Verdict::TimeLimit && judged <= limits.time {
+            self.run.wall
+        } else {
+            judged
+        }
+    }
+
     /// Adds what the judge may refuse in this run, unless `warnings` has it.
     pub fn add_warnings(&self, warnings: &mut Vec<String>) {
         let about_prints = self.warning_about_prints().map(String::from);

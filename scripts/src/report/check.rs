@@ -4,9 +4,8 @@ use super::{badge, before_you_submit, failure, megabytes, output};
 use crate::judge::{Trial, Verdict};
 use crate::samples::{Mistake, Size};
 use crate::text::{counted, excerpt, first_line, labelled, one_line, printable};
-use crate::{Bounds, Case, Ending, Error, Style};
+use crate::{Bounds, Case, Error, Style};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 /// The height of a small terminal.
 const SCREEN: usize = 24;
@@ -50,20 +49,9 @@ pub struct Failure {
     pub page: PathBuf,
 }
 
-/// A program that waits is stopped by a rounded-down reading of its CPU time. With the exact
-/// CPU time, the same run may seem to be within the limit. It was judged on its wall time.
-fn time_shown(Trial { program, run, .. }: &Trial) -> Duration {
-    let time = program.limits.judged_time(run.wall, run.usage.cpu);
-    if run.ending == Ending::OverTime && time <= program.limits.time {
-        run.wall
-    } else {
-        time
-    }
-}
-
 pub fn case_line(name: &str, trial: &Trial) {
     let run = &trial.run;
-    let milliseconds = time_shown(trial).as_secs_f64() * 1e3;
+    let milliseconds = trial.time_shown().as_secs_f64() * 1e3;
     let badge = badge(trial.verdict);
     let name = printable(name);
     let memory = megabytes(run.usage.bytes);
