@@ -425,6 +425,20 @@ fn a_program_that_computes_and_then_waits_is_shown_with_its_wall_time() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_program_that_waits_and_then_computes_too_long_is_shown_with_its_cpu_time() {
+    let program = "sleep 1; while :; do :; done";
+    let out = check(&one_sample("waits and computes"), "", program)
+        .expect(1, &["TLE"])
+        .out;
+    let (before, _) = out.split_once(" s of CPU").unwrap();
+    let cpu_seconds: f64 = before.rsplit(' ').next().unwrap().parse().unwrap();
+    // The CPU time is rounded to 10 ms. The wall time is about 1,000 ms more.
+    let difference = milliseconds_shown(&out) - 1_000.0 * cpu_seconds;
+    assert!(difference.abs() < 10.0, "{out}");
+}
+
+#[test]
 fn files_that_are_not_used_are_named_in_one_note() {
     for (folder, code) in [(one_sample("unused"), 0), (folder("only unused"), 1)] {
         for name in ["in1.txt", "입력1.txt", "b.out", ".DS_Store"] {
