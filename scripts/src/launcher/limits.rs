@@ -7,9 +7,6 @@ use std::time::Duration;
 pub const OUTPUT_BYTES: u64 = 16 << 20;
 /// What is kept of a function's prints, once they pass the output limit.
 pub const PRINTS_KEPT_BYTES: u64 = 1 << 20;
-/// On a very busy machine, a program that computes still gets about 5% of a processor.
-/// One that only waits uses under 1%. A ratio of 50 means 2%, which is between the two.
-const MOST_WALL_TIME_PER_CPU_TIME: u32 = 50;
 
 /// A limit is multiplied by `times`, and then `plus` is added.
 #[derive(Clone, Copy)]
@@ -55,11 +52,9 @@ impl Limits {
         self.with(seconds, megabytes)
     }
 
-    /// Wall time grows on a busy machine, so the smaller of the two times is judged. A
-    /// program that only waits would then never be stopped, so its wall time is judged.
+    /// Wall time grows on a busy machine, so the smaller of the two times is judged.
     pub fn judged_time(&self, wall: Duration, cpu: Duration) -> Duration {
-        let only_waits = wall > 3 * self.time && wall > MOST_WALL_TIME_PER_CPU_TIME * cpu;
-        if self.is_wall_time || only_waits {
+        if self.is_wall_time {
             wall
         } else {
             wall.min(cpu)

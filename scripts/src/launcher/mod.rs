@@ -8,6 +8,7 @@ mod environment;
 mod limits;
 pub mod messages;
 pub mod process;
+mod waiting;
 
 pub use limits::{Allowance, Limits, PRINTS_KEPT_BYTES};
 

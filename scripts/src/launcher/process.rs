@@ -1,6 +1,7 @@
 //! The launcher's own side. For each byte on its stdin, it runs the program once
 //! and replies with a line.
 
+use super::waiting::WaitTimer;
 use super::{create_anew, messages, Kind, Stdin, Task, OUTPUT_BYTES, PRINTS_KEPT_BYTES, STOP_FILE};
 use crate::scratch::unusable_folder;
 use crate::system::{self, Ending, ProcessTree, Usage};
@@ -22,6 +23,7 @@ static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
 struct Running {
     processes: Arc<ProcessTree>,
     since: Instant,
+    wait_timer: WaitTimer,
     stopped_for: Option<Ending>,
 }
 
@@ -66,6 +68,7 @@ pub fn run(task: &Task, measure_memory: bool) -> Result<String> {
     replace_running(Some(Running {
         processes: Arc::clone(&processes),
         since,
+        wait_timer: WaitTimer::default(),
         stopped_for: None,
     }));
     let waited = processes.wait(&mut child);
@@ -127,7 +130,8 @@ fn replace_running(run: Option<Running>) -> Option<Running> {
     std::mem::replace(&mut RUNNING.lock().expect("no holder panics"), run)
 }
 
-/// The watchdog. It stops the program when that passes a limit or the tool ends.
+/// The watchdog. It stops the program when that passes a limit or waits too long, and
+/// when the tool ends.
 fn watch(task: &Task, tool_has_ended: impl Fn() -> bool) {
     loop {
         thread::sleep(TICK);
@@ -140,10 +144,15 @@ fn watch(task: &Task, tool_has_ended: impl Fn() -> bool) {
         if wall <= TICK {
             continue;
         }
-        let passed = limit_passed(task, wall, run.processes.usage_so_far());
+        let usage = run.processes.usage_so_far();
+        let passed = limit_passed(task, wall, usage);
+        let only_waits = run
+            .wait_timer
+            .has_waited_too_long(&task.limits, wall, usage.cpu);
         let is_asked_to_stop = task.folder.join(STOP_FILE).exists();
         if run.stopped_for.is_none() {
-            run.stopped_for = passed.or(is_asked_to_stop.then_some(Ending::OverTime));
+            let is_over_time = only_waits || is_asked_to_stop;
+            run.stopped_for = passed.or(is_over_time.then_some(Ending::OverTime));
         }
         if run.stopped_for.is_some() || tool_has_ended() {
             run.processes.stop();

@@ -31,7 +31,7 @@ fn judged_under(limits: Limits, wall: u64, cpu: u64) -> u128 {
 fn the_smaller_of_wall_time_and_cpu_time_is_judged() {
     let judged = |wall, cpu| judged_under(Limits::of(&REMOTE), wall, cpu);
     assert_eq!([judged(5_999, 1_999), judged(1_999, 8_000)], [1_999; 2]);
-    assert_eq!([judged(2_001, 2_001), judged(6_001, 0)], [2_001, 6_001]);
+    assert_eq!([judged(2_001, 2_001), judged(6_001, 0)], [2_001, 0]);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_program_that_computes_on_a_busy_machine_is_judged_on_its_cpu_time() {
     for (wall, cpu, judged) in [
         (6_001, 300, 300),
         (15_000, 300, 300),
-        (15_001, 300, 15_001),
+        (15_001, 300, 300),
         (40_000, 2_001, 2_001),
         (6_000, 1, 1),
     ] {
@@ -56,6 +56,18 @@ fn by_default_waiting_is_no_tle_until_three_times_the_limit() {
     let folder = one_sample("waiting");
     check(&folder, "", "sleep 2.2; echo 6").expect(0, &[]);
     check(&folder, "", "sleep 15; echo 6").expect(1, &["TLE"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn the_wait_is_counted_from_the_end_of_the_programs_work() {
+    if can_build("py") {
+        let folder = one_sample("waiting after work");
+        let work = "python3 -c 'import time\nwhile time.process_time() < 0.5: pass'";
+        check(&folder, "", &format!("sleep 4; {work}; sleep 4; echo 6")).expect(0, &[]);
+        check(&folder, "", &format!("{work}; sleep 15; echo 6")).expect(1, &["TLE"]);
+    }
 }
 
 #[test]
