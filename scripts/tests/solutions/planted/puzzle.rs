@@ -38,6 +38,8 @@ no clash in the last row
 no clash in the last column
 no clash in the first cell
 no clash past column 32
+tests only the outline
+tests only the outline, the first moves
 shifts wrap at 64 bits
 first fit wins
 arrays of 49
@@ -126,8 +128,22 @@ fn forms(piece: &Piece, bug: &str) -> Vec<Piece> {
         "transposes" => vec![piece.clone(), piece.rotated(1).mirrored()],
         "mirrors" => rotated.flat_map(|form| [form.mirrored(), form]).collect(),
         "old sizes cut the piece" => rotated.map(cut).collect(),
+        "tests only the outline" => rotated.map(|form| outline(&form)).collect(),
         _ => rotated.collect(),
     }
+}
+
+/// The piece without each 1 that has a 1 on all four sides.
+fn outline(piece: &Piece) -> Piece {
+    Grid::from_fn(piece.height, piece.width, |r, c| {
+        let is_on_an_edge = r == 0 || c == 0 || r == piece.height - 1 || c == piece.width - 1;
+        let is_inside = !is_on_an_edge
+            && piece[(r - 1, c)]
+            && piece[(r + 1, c)]
+            && piece[(r, c - 1)]
+            && piece[(r, c + 1)];
+        piece[(r, c)] && !is_inside
+    })
 }
 
 fn search(first: &Piece, second: &Piece, bug: &str) -> Option<i64> {
