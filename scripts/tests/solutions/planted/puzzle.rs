@@ -50,6 +50,9 @@ rows in 48 bits
 only the first free column of a row
 overlaps at most 10 deep, or wholly
 least perimeter
+offsets from the piece with: a larger area
+offsets from the piece with: more 1s
+offsets from the piece with: a longer side
 no formula for: stacked
 no formula for: beside
 no formula for: stacked after a turn
@@ -69,6 +72,9 @@ fn program(input: &str, bug: &str) -> Option<i64> {
     if let Some(area) = puzzle_offsets::answer(&first, &second, bug) {
         return Some(area);
     }
+    if let Some(measure) = bug.strip_prefix("offsets from the piece with: ") {
+        return with_the_larger_held_still(&first, &second, measure);
+    }
     if let Some(left_out) = bug.strip_prefix("no formula for: ") {
         return with_three_formulas(&first, &second, left_out);
     }
@@ -86,6 +92,22 @@ fn program(input: &str, bug: &str) -> Option<i64> {
         "old sizes lead out of range" if second.height != second.width => None,
         _ => search(&first, &second, bug),
     }
+}
+
+/// Takes all bounds of the offsets from the larger piece. `measure` says what larger means.
+fn with_the_larger_held_still(first: &Piece, second: &Piece, measure: &str) -> Option<i64> {
+    let size = |piece: &Piece| match measure {
+        "a larger area" => piece.height * piece.width,
+        "more 1s" => piece.find(true).count(),
+        "a longer side" => piece.height.max(piece.width),
+        _ => panic!("{measure}"),
+    };
+    let (fixed, moving) = if size(second) > size(first) {
+        (second, first)
+    } else {
+        (first, second)
+    };
+    puzzle_offsets::answer(fixed, moving, "offsets from the first piece alone")
 }
 
 /// Searches only the offsets at which the grids overlap. For grids that only touch it has

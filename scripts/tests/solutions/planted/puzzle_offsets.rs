@@ -10,13 +10,14 @@ use tools::problems::puzzle::case::Piece;
 /// The height and width of each piece. Twelve bugs use one of these in place of another.
 const SIZES: [&str; 4] = ["h1", "w1", "h2", "w2"];
 
-const OTHER_BUGS: [&str; 16] = [
+const OTHER_BUGS: [&str; 17] = [
     "no negative offsets",
     "never side by side",
     "never above or below",
     "offsets from the unrotated piece",
     "offsets from the shorter piece",
     "offsets within the first piece's longer side",
+    "offsets from the first piece alone",
     "offsets from -25",
     "offsets up to 25",
     "board of 100",
@@ -170,6 +171,7 @@ fn ranges(sizes: [i64; 4], unrotated: [i64; 4], bug: &str) -> Ranges {
         "offsets within the first piece's longer side" => {
             (-h2.min(h1.max(w1))..=h1, -w2.min(h1.max(w1))..=w1)
         }
+        "offsets from the first piece alone" => (-h1..=h1, -w1..=w1),
         "offsets from -25" => (-25..=h1, -25..=w1),
         "offsets up to 25" => (-h2..=25, -w2..=25),
         "board of 100" => (-h2..=50 - h2, -w2..=50 - w2),
