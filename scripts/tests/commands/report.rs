@@ -96,7 +96,7 @@ const ALL_BROKEN: &str = "0 10 3 1 4 0 5 9 2 6 8 7";
 fn a_mistake_is_named_only_if_it_gives_the_programs_result() {
     let page = fs::read_to_string("../remote/README.md").unwrap();
     for (case, wrong, expected) in [
-        // It passes the two other samples of the row about a third line.
+        // It passes the three other samples of the row about a third line.
         ("0 0", "exit 1", &[][..]),
         ("0 0", "echo 0", &["Getting channel 0", "A special case"]),
         ("0 0", "echo 2", &["Getting channel 0"]),
@@ -150,12 +150,17 @@ fn a_mistake_is_not_named_if_another_of_its_samples_fails_with_a_different_resul
     }
 }
 
-/// The row about a third line has the samples `0 0`, `7 0` and `14124 0`.
+/// The row about a third line has the samples `0 0`, `7 0`, `100 0` and `14124 0`.
 #[test]
 fn a_mistake_is_not_named_for_a_crash_if_two_of_its_samples_pass() {
     for (crashes_on, options, is_named) in [
+        ("'0 0'|'7 0'|'100 0'|'14124 0'", "", true),
+        // As a program does that answers N = 100 before it reads a third line.
         ("'0 0'|'7 0'|'14124 0'", "", true),
-        ("'0 0'|'14124 0'", "", true),
+        ("'0 0'|'100 0'|'14124 0'", "", true),
+        ("'0 0'|'14124 0'", "", false),
+        // It crashes whenever N has one digit.
+        ("?' '*", "", false),
         ("'7 0'", "", false),
         // A sample that was not run has not passed.
         ("'14124 0'", "--fail-fast", true),
