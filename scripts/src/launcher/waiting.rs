@@ -8,13 +8,18 @@ const LIMITS_TO_WAIT: u32 = 3;
 /// A program that uses less of a processor is waiting. On a very busy machine, one that
 /// computes still gets about 5%. One that only waits uses under 1%.
 const LEAST_PERCENT_OF_A_PROCESSOR: u32 = 2;
+/// The watchdog reads the times every 10 ms. A much longer gap between two readings means that
+/// the machine was paused, as when a laptop sleeps. So no gap counts as more than this.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
 
-/// The times of a run at the last moment at which it counted as computing.
-/// A run starts with both at zero.
+/// Adds up how long a run has waited. A run starts with all three times at zero.
 #[derive(Default)]
 pub struct WaitTimer {
-    wall: Duration,
-    cpu: Duration,
+    /// Since the timer last started.
+    waited: Duration,
+    /// The run's CPU time when the timer last started.
+    cpu_at_start: Duration,
+    wall_at_last_reading: Duration,
 }
 
 impl WaitTimer {
@@ -23,12 +28,18 @@ impl WaitTimer {
     pub fn has_waited_too_long(&mut self, limits: &Limits, wall: Duration, cpu: Duration) -> bool {
         let longest_wait = limits.time * LIMITS_TO_WAIT;
         let least_work = longest_wait * LEAST_PERCENT_OF_A_PROCESSOR / 100;
+
+        let gap = wall - self.wall_at_last_reading;
+        self.wall_at_last_reading = wall;
+        self.waited += gap.min(LONGEST_GAP);
+
         // The CPU time can fall, as that of an ended child is not read until it is reaped.
-        self.cpu = self.cpu.min(cpu);
-        if cpu - self.cpu >= least_work {
-            *self = WaitTimer { wall, cpu };
+        self.cpu_at_start = self.cpu_at_start.min(cpu);
+        if cpu - self.cpu_at_start >= least_work {
+            self.cpu_at_start = cpu;
+            self.waited = Duration::ZERO;
         }
-        wall - self.wall > longest_wait
+        self.waited > longest_wait
     }
 }
 
@@ -42,9 +53,18 @@ mod tests {
     /// When a run of up to a minute has waited too long. `cpu_at` gives its CPU time at
     /// each wall time. All times are in milliseconds.
     fn stopped_at(problem: &Problem, cpu_at: impl Fn(u64) -> u64) -> Option<u64> {
+        stopped_at_one_of(0..=60_000, problem, cpu_at)
+    }
+
+    /// The same, if the times are read only at the wall times in `readings`.
+    fn stopped_at_one_of(
+        mut readings: impl Iterator<Item = u64>,
+        problem: &Problem,
+        cpu_at: impl Fn(u64) -> u64,
+    ) -> Option<u64> {
         let limits = Limits::of(problem);
         let mut timer = WaitTimer::default();
-        (0..=60_000).find(|&now| {
+        readings.find(|&now| {
             let wall = Duration::from_millis(now);
             let cpu = Duration::from_millis(cpu_at(now));
             timer.has_waited_too_long(&limits, wall, cpu)
@@ -97,5 +117,34 @@ mod tests {
             _ => (wall - 1_000) / 20,
         };
         assert_eq!(stopped_at(&remote::PROBLEM, cpu_at), None);
+    }
+
+    #[test]
+    fn a_program_that_computes_is_not_stopped_after_a_pause_of_the_machine() {
+        for problem in [&remote::PROBLEM, &infection::PROBLEM] {
+            for (start, length) in [(0, 8_000), (500, 8_000), (500, 3_600_000)] {
+                let end = start + length;
+                let readings = (0..=start).chain(end..=end + 1_000);
+                let cpu_at = |wall: u64| if wall < end { wall } else { wall - length };
+                assert_eq!(stopped_at_one_of(readings, problem, cpu_at), None);
+            }
+        }
+    }
+
+    #[test]
+    fn a_pause_of_the_machine_counts_as_one_second_of_waiting() {
+        // It waits for 2 s before the pause, so 3 s are left after it.
+        let readings = (0..=2_000).chain(50_000..=60_000);
+        let stopped = stopped_at_one_of(readings, &remote::PROBLEM, |_| 0);
+        assert_eq!(stopped, Some(53_001));
+    }
+
+    #[test]
+    fn a_program_that_waits_is_stopped_even_if_every_gap_is_long() {
+        for (gap, stopped) in [(500, 6_500), (1_000, 7_000), (5_000, 35_000)] {
+            let readings = (0..=60_000).step_by(gap);
+            let stopped_at = stopped_at_one_of(readings, &remote::PROBLEM, |_| 0);
+            assert_eq!(stopped_at, Some(stopped));
+        }
     }
 }
