@@ -31,16 +31,23 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// The time that was judged. If a TLE has a judged time within the limit, the program
-    /// was stopped for waiting, so its wall time is shown.
+    /// Whether this is a TLE whose judged time is within the limit. That never happens with
+    /// `--time-limit`, as the wall time is then the judged time.
+    pub fn was_stopped_for_waiting(&self) -> bool {
+        self.verdict == Verdict::TimeLimit && self.judged_time() <= self.program.limits.time
+    }
+
     pub fn time_shown(&self) -> Duration {
-        let limits = &self.program.limits;
-        let judged = limits.judged_time(self.run.wall, self.run.usage.cpu);
-        if self.verdict == Verdict::TimeLimit && judged <= limits.time {
+        if self.was_stopped_for_waiting() {
             self.run.wall
         } else {
-            judged
+            self.judged_time()
         }
+    }
+
+    fn judged_time(&self) -> Duration {
+        let limits = &self.program.limits;
+        limits.judged_time(self.run.wall, self.run.usage.cpu)
     }
 
     /// Adds what the judge may refuse in this run, unless `warnings` has it.

@@ -177,7 +177,7 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
 fn advice_for_a_large_case(failure: &Failure) -> String {
     match failure.trial.verdict {
         // Its details have pointed to the page already.
-        Verdict::TimeLimit => String::new(),
+        Verdict::TimeLimit if !failure.trial.was_stopped_for_waiting() => String::new(),
         Verdict::MemoryLimit => failure::about_cost(&failure.page),
         _ => format!("to look for a small case: {}\n", failure.stress_call),
     }

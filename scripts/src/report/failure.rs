@@ -41,7 +41,7 @@ pub(super) fn details(trial: &Trial, call: &str, page: &Path) -> String {
     if is_a_c_file && !program.is_sanitized && matches!(trial.run.ending, Ending::Signal(_)) {
         text += &format!("to find the line: {call} --sanitize\n");
     }
-    if trial.verdict == Verdict::TimeLimit {
+    if trial.verdict == Verdict::TimeLimit && !trial.was_stopped_for_waiting() {
         text += &about_cost(page);
     }
     text
@@ -70,7 +70,7 @@ pub(super) fn picture(case: &dyn Case, trial: &Trial) -> String {
     }
 }
 
-/// For every TLE, and for an MLE on a large case.
+/// For a TLE, unless the program was stopped for waiting, and for an MLE on a large case.
 pub(super) fn about_cost(page: &Path) -> String {
     let page = printable(&page.to_string_lossy());
     format!("for what a solution may cost, and what is too slow: see \"Cost\" in {page}\n")

@@ -41,3 +41,5 @@ mod shell;
 mod stress;
 #[cfg(unix)]
 mod surroundings;
+#[cfg(unix)]
+mod waiting;

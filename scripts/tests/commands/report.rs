@@ -597,7 +597,7 @@ fn only_the_cross_is_said_to_be_stricter_than_the_judge() {
 }
 
 #[test]
-fn every_tle_points_to_the_cost_once() {
+fn a_tle_under_a_given_time_limit_points_to_the_cost_once() {
     let folder = one_sample("cost");
     for (tool, args) in [
         ("check", "remote/example-1"),
