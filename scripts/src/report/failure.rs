@@ -14,16 +14,15 @@ use std::path::Path;
 pub(super) fn details(trial: &Trial, call: &str, page: &Path) -> String {
     let program = &trial.program;
     let mut text = labelled("expected", &excerpt(&trial.expected, 3, 100));
+    let got = output::shown(trial, second_run::answer_so_far(trial));
     if program.kind == Kind::Function {
-        text += &labelled("got", &output::shown(trial, &trial.answer));
+        text += &labelled("got", &got);
         let printed = second_run::most_printed(trial, &trial.run.stdout);
         if !printed.is_empty() {
             text += &labelled("printed", &output::shown(trial, printed));
         }
     } else {
-        let printed = second_run::most_printed(trial, &trial.answer);
-        let got = output::with_visible_blanks(&output::shown(trial, printed));
-        text += &labelled("got", &got);
+        text += &labelled("got", &output::with_visible_blanks(&got));
     }
     if !trial.run.stderr.is_empty() {
         text += &labelled("stderr", &stderr::shown(trial));

@@ -20,6 +20,7 @@ const DEBUG_PRINT: &str =
     "the right answer is there among other text; a debugging print may be left";
 const BAD_ENDING: &str =
     "the answer is right, but a judge also needs the program to end with exit code 0";
+const NOT_ENDED: &str = "the answer is right, but the program did not end";
 const WAITED: &str = "its CPU time is under the limit, so it waited, or this machine is busy";
 const PYPY: &str =
     "Baekjoon also offers PyPy3, which is often faster: give the file with --language pypy";
@@ -38,7 +39,8 @@ pub(super) fn notes(trial: &Trial) -> Vec<String> {
 }
 
 fn has_the_right_answer(trial: &Trial) -> bool {
-    Verdict::of(Ending::Exit(0), &trial.answer, &trial.expected) == Verdict::Accepted
+    let answer = second_run::answer_so_far(trial);
+    Verdict::of(Ending::Exit(0), answer, &trial.expected) == Verdict::Accepted
 }
 
 fn about_a_wrong_answer(trial: &Trial) -> Option<String> {
@@ -79,7 +81,11 @@ fn about_a_tle(trial: &Trial) -> Vec<String> {
     }
     let Trial { program, run, .. } = trial;
     let mut notes = Vec::from_iter(second_run::running_at(trial));
-    let about_time = about_cpu_time(run, program.limits.time, program.language, program.problem);
+    let about_time = if trial.was_stopped_for_waiting() && has_the_right_answer(trial) {
+        Some(NOT_ENDED)
+    } else {
+        about_cpu_time(run, program.limits.time, program.language, program.problem)
+    };
     notes.extend(about_time.map(String::from));
     notes
 }

@@ -3,7 +3,17 @@
 use super::place::learners_lines;
 use super::{crash, stderr};
 use crate::judge::{Finding, Trial};
+use crate::launcher::Kind;
 use crate::text::excerpt;
+
+/// What the report shows as `got`. A whole program's answer may still have been in Python's
+/// buffer when the judged run was stopped. A function's prints are not its answer.
+pub(super) fn answer_so_far(trial: &Trial) -> &[u8] {
+    match trial.program.kind {
+        Kind::Function => &trial.answer,
+        _ => most_printed(trial, &trial.answer),
+    }
+}
 
 /// `judged`, or what the second run printed if that is more.
 pub(super) fn most_printed<'a>(trial: &'a Trial, judged: &'a [u8]) -> &'a [u8] {
