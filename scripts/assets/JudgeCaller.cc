@@ -37,7 +37,9 @@ long long judge_int_type(...);
 template <class Judge_run> auto judge_write(Judge_run judge_run, int) -> decltype(void(judge_run() + 0)) {
     double judge_value = judge_run();
     if (judge_value == 0) judge_value = 0; // turns -0.0 into 0, so that no minus sign is written
-    std::fprintf(std::fopen("../returned", "w"), "%.17g", judge_value);
+    std::FILE* judge_returned = std::fopen("../returned", "w");
+    std::fprintf(judge_returned, "%.17g", judge_value);
+    std::fclose(judge_returned); // now, as the destructor of a global variable may never end
 }
 template <class Judge_run> void judge_write(Judge_run judge_run, long) { return judge_run(); }
 

@@ -81,3 +81,20 @@ def solution(m, n, a, b):
         }
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn the_value_of_a_cpp_function_is_kept_if_a_destructor_waits() {
+    let source = "#include <unistd.h>
+#include <vector>
+using namespace std;
+struct Waiter { int seconds; ~Waiter() { sleep(seconds); } } waiter;
+int solution(int m, int n, vector<vector<int>> a, vector<vector<int>> b) {
+    if (n == 3) waiter.seconds = 45;
+    return -1;
+}";
+    if can_build("cpp") {
+        let out = check_source("infection/example-2", "a.cpp", source).out;
+        assert_advice(&out, &[NOT_ENDED]);
+    }
+}
