@@ -604,6 +604,50 @@ fn a_case_of_programmers_is_found_in_a_call_and_above_a_panes_prints() {
     }
 }
 
+#[test]
+fn a_call_may_go_on_in_a_second_line() {
+    let text = "print(solution(3, 3, [[2, 2], [1, 1]],|      [[1, 2], [2, 1], [2, 3]]))";
+    let office = "3, 3, [[2,2],[1,1]], [[1,2],[2,1],[2,3]]";
+    assert_read(&infection::PROBLEM, text, office, None);
+    assert_read(&infection::PROBLEM, &format!("{text} # 4"), office, Some(4));
+
+    let lines: Vec<&str> = text.split('|').collect();
+    assert!(needs_more(&infection::PROBLEM, &lines[..1]));
+    assert!(!needs_more(&infection::PROBLEM, &lines));
+}
+
+#[test]
+fn a_case_that_ends_with_a_list_may_have_a_line_break_after_any_comma() {
+    for (before, after) in [
+        ("print(solution(", "))"),
+        ("solution(", ",|)"),
+        ("입력 ", ""),
+        ("입력 ", ","),
+        ("입력: ", ""),
+        ("입력|", "|2"),
+    ] {
+        for (comma, _) in OFFICE.match_indices(',') {
+            let (first_line, second_line) = OFFICE.split_at(comma + 1);
+            let text = format!("{before}{first_line}|{second_line}{after}");
+            assert_read(&infection::PROBLEM, &text, OFFICE, None);
+        }
+        let text = format!("{before}{}{after}", OFFICE.replace(',', ",|"));
+        assert_read(&infection::PROBLEM, &text, OFFICE, None);
+    }
+}
+
+#[test]
+fn the_layout_of_an_office_without_brackets_is_checked() {
+    let text = "입력 2 4 2 1 4 2 2|1 1 2";
+    assert_refused(&infection::PROBLEM, text, "not in the judge's layout");
+}
+
+#[test]
+fn a_wrapped_case_with_a_labels_number_on_its_line_is_refused() {
+    let text = "테스트 1 2, 4, [[1,4],[2,2]],|[[1,2]]";
+    assert_refused(&infection::PROBLEM, text, "give only the input");
+}
+
 /// The lines of a case of remote. Small numbers are frequent, as the end of such a case is
 /// often a case too.
 fn lines_of_a_random_case(rng: &mut Rng) -> Vec<String> {

@@ -38,6 +38,12 @@ impl<'a> Reading<'a> {
         !self.text().contains('\n')
     }
 
+    /// Whether it ends with `]`, apart from the commas and blanks that infection allows there.
+    fn ends_with_a_list(&self) -> bool {
+        let is_a_separator = |c: char| c == ',' || c.is_whitespace();
+        self.text().trim_end_matches(is_a_separator).ends_with(']')
+    }
+
     /// Whether its last line is one number where the judge's layout has more. Then the case
     /// may lack a number, and that line may be the answer.
     fn may_end_with_an_answer(&self) -> bool {
@@ -96,10 +102,14 @@ impl Reader<'_> {
     /// After a label on a line of its own, or one that ends in `:` or `〉` or has `예제`, only
     /// the last line is checked. After other words the first number may be theirs, so the check
     /// is strict: the judge's layout or one line, and one number at most after the case.
+    ///
+    /// A case that ends with a list may have any layout, as brackets show where each list ends.
     fn case_after_words<'a>(&self, run: &Run<'a>, start: usize) -> Result<Reading<'a>> {
         let reading = self.case_from(run.paste, start)?;
         let is_strict = run.goes_on_from_words() && !run.words_before().contains("예제");
-        let has_a_wrong_layout = if is_strict {
+        let has_a_wrong_layout = if reading.ends_with_a_list() {
+            false
+        } else if is_strict {
             !reading.is_one_line() && !has_the_judges_layout(reading.text(), &*reading.case)
         } else {
             reading.may_end_with_an_answer()
