@@ -1,7 +1,7 @@
 //! Samples, stress cases and benchmark shapes: each is legal, and the solution
 //! and the oracle agree on it.
 
-use crate::support::{cases, default_cases, in_project, samples};
+use crate::support::{cases, default_cases, in_project, page, samples};
 use crate::SOLUTIONS;
 use std::time::Duration;
 use tools::problems::{remote, Bounds, Problem, Size, PROBLEMS};
@@ -75,6 +75,26 @@ fn the_first_200_hold_every_edge_case_with_the_tiny_ones_first() {
         let mut opening = first[..sequence.opening.len()].to_vec();
         opening.retain(|(name, _)| *name != "a sample");
         assert!(opening.windows(2).all(|pair| pair[0].1 <= pair[1].1));
+    }
+}
+
+/// A page names a sample with a link whose text is the sample's name.
+#[test]
+fn the_first_40_hold_every_sample_that_the_page_names() {
+    for problem in PROBLEMS {
+        let page = page(problem);
+        let mut named = samples(problem);
+        named.retain(|(name, ..)| page.contains(&format!("[{name}](")));
+        assert!(!named.is_empty(), "{}", problem.name);
+        for seed in [1, u64::MAX] {
+            let first: Vec<String> = cases(problem, seed, 40)
+                .map(|case| case.to_string())
+                .collect();
+            for (name, input, _) in &named {
+                let case = problem.parse(input, Bounds::Statement).unwrap();
+                assert!(first.contains(&case.to_string()), "{}/{name}", problem.name);
+            }
+        }
     }
 }
 
