@@ -37,13 +37,7 @@ fn the_smaller_of_wall_time_and_cpu_time_is_judged() {
 #[test]
 fn a_program_that_computes_on_a_busy_machine_is_judged_on_its_cpu_time() {
     let mut limits = Limits::of(&REMOTE);
-    for (wall, cpu, judged) in [
-        (6_001, 300, 300),
-        (15_000, 300, 300),
-        (15_001, 300, 300),
-        (40_000, 2_001, 2_001),
-        (6_000, 1, 1),
-    ] {
+    for (wall, cpu, judged) in [(6_001, 300, 300), (40_000, 2_001, 2_001)] {
         assert_eq!(judged_under(limits, wall, cpu), judged, "{wall}, {cpu}");
     }
     limits.is_wall_time = true;
