@@ -420,7 +420,7 @@ fn the_time_shown_is_the_one_that_was_judged() {
 #[test]
 #[ignore = "slow"]
 fn a_program_that_computes_and_then_waits_is_shown_with_its_wall_time() {
-    let program = "python3 -c 'import time\nwhile time.process_time() < 0.15: pass'; sleep 600";
+    let program = "python3 -c 'import time\nwhile time.process_time() < 0.15: pass'; sleep 15";
     if can_build("py") {
         let out = check(&one_sample("computes and waits"), "", program)
             .expect(1, &["TLE"])
