@@ -194,7 +194,14 @@ impl Check<'_> {
     /// Counts the trial of a sample, and keeps it if it is the smallest failure so far.
     fn record(&mut self, name: &str, sample: &Sample, trial: Trial) -> Result<()> {
         let problem = trial.program.problem;
-        let why_illegal = samples::audit(problem, &trial)?;
+        // If our own solution passes, the sample's answer is right. Not asking the oracle
+        // keeps a plain check.sh quick.
+        let is_ours = matches!(self.arguments.attempt, Attempt::Ours);
+        let why_illegal = if is_ours && trial.verdict == Verdict::Accepted {
+            None
+        } else {
+            samples::audit(problem, &trial)?
+        };
         self.count(name, &trial);
         let Results { passed, failed } = self.results.entry(problem.name).or_default();
         if trial.verdict == Verdict::Accepted {

@@ -1,15 +1,13 @@
-//! Checks a sample before a program is blamed for failing it.
+//! Checks a sample before its verdict counts. A program that agrees with a wrong answer must
+//! not pass, and one that differs from it must not be blamed.
 
-use crate::judge::{Trial, Verdict};
+use crate::judge::Trial;
 use crate::text::first_line;
 use crate::{Bounds, Error, Problem, Result};
 
 /// An error if the sample's answer is wrong, and a remark if the judge would never
-/// give this input.
+/// give this input. The answer to an input that breaks the statement is not checked.
 pub fn audit(problem: &Problem, trial: &Trial) -> Result<Option<String>> {
-    if trial.verdict == Verdict::Accepted {
-        return Ok(None);
-    }
     let input = String::from_utf8_lossy(&trial.input);
     let case = match problem.parse(&input, Bounds::Statement) {
         Ok(case) => case,

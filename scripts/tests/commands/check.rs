@@ -100,6 +100,7 @@ fn a_wrong_call_exits_with_2() {
 #[test]
 fn a_command_is_run_as_arguments() {
     let folder = one_sample("arguments");
+    fs::write(folder.join("a.in"), "no case").unwrap();
     fs::write(folder.join("a.out"), "$HOME;* --help").unwrap();
     let mut command = script("check", "remote --samples . -- echo $HOME;* --help");
     run(command.current_dir(folder)).expect(0, &["1 passed"]);

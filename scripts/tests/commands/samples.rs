@@ -1,7 +1,7 @@
 //! Folders of samples, as people keep them.
 
 use crate::shell::{check, one_sample, script};
-use crate::support::{folder, run, utf16};
+use crate::support::{folder, root, run, utf16};
 use std::fs;
 
 #[test]
@@ -92,6 +92,54 @@ fn a_faulty_sample_is_not_blamed_on_the_program() {
     fs::write(folder.join("a.in"), "1555 8 0 1 3 4 5 6 7 9").unwrap();
     fs::write(folder.join("a.out"), "670").unwrap();
     check(&folder, "", "exit 1").expect(1, &["not in the judge's layout"]);
+}
+
+/// Only 1 and 5 work, so the best route types 511111 and presses - 11,111 times.
+#[test]
+fn a_wrong_answer_is_an_err_even_if_the_program_agrees_with_it() {
+    let folder = folder("same mistake");
+    fs::write(folder.join("a.in"), "500000\n8\n0 2 3 4 6 7 8 9\n").unwrap();
+    fs::write(folder.join("a.out"), "344451\n").unwrap();
+    let parts = [
+        "ERR remote/a: the sample is wrong",
+        "the answer is 11117\n",
+        "\n0 passed, 1 failed\n",
+    ];
+    let mut command = script("check", "remote --samples .");
+    command.current_dir(&folder);
+    // With no file, it is our own solution, which differs from the sample.
+    run(&mut command).expect(1, &parts);
+    let same_mistake = root().join("scripts/attempts/remote/wrong/stops_at_500000.rs");
+    run(command.arg(same_mistake)).expect(1, &parts);
+    check(&folder, "", "echo 344451").expect(1, &parts);
+}
+
+#[test]
+fn the_answer_of_a_sample_is_checked_at_any_size() {
+    let solid = format!("50 50\n{}", format!("{}\n", "1".repeat(50)).repeat(50));
+    let long_office = root().join("samples/infection/diagonal-serpentine.in");
+    for (problem, input, answer) in [
+        ("puzzle", solid.repeat(2), 5_000),
+        (
+            "infection",
+            fs::read_to_string(long_office).unwrap(),
+            59_603,
+        ),
+    ] {
+        let folder = folder("large and wrong");
+        fs::write(folder.join("a.in"), input).unwrap();
+        fs::write(folder.join("a.out"), "7").unwrap();
+        let mut command = script("check", &format!("{problem} --samples . -- echo 7"));
+        run(command.current_dir(folder)).expect(1, &["ERR ", &format!("the answer is {answer}\n")]);
+    }
+}
+
+#[test]
+fn the_answer_to_an_input_that_breaks_the_statement_is_not_checked() {
+    let folder = folder("beyond the statement");
+    fs::write(folder.join("a.in"), "600000\n0\n").unwrap();
+    fs::write(folder.join("a.out"), "7").unwrap();
+    check(&folder, "", "echo 7").expect(0, &["AC ", "1 passed, 0 failed"]);
 }
 
 #[test]
