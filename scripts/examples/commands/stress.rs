@@ -71,9 +71,14 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let mut found = stress.search()?;
     match &mut found {
         Some(find) => {
-            stress.shrink_and_report(find)?;
-            if let Some(new_sample) = new_sample {
-                report::saved(&new_sample.save(&*find.case)?);
+            let shrinking = stress.shrink(find)?;
+            // A closed stdout, as after `| head`, ends the run at the next print. So the case
+            // is saved first. If that fails, the counterexample is still shown.
+            let saved = new_sample.map(|sample| sample.save(&*find.case));
+            find.trial.look_for_the_cause();
+            stress.report_find(find, shrinking);
+            if let Some(saved) = saved {
+                report::saved(&saved?);
             }
         }
         None => stress.report_nothing_found(),
@@ -114,24 +119,14 @@ impl Stress<'_> {
         Ok(found)
     }
 
-    fn shrink_and_report(&mut self, find: &mut Find) -> Result<()> {
-        let call = self.call_for(self.cases_run);
-        let page = self.arguments.path(self.problem.page());
-        let (kind, size) = self.sequence.name_and_size(find.index);
+    /// Replaces the case and its trial by the smallest found that has the same verdict.
+    /// `None` for a TLE or an MLE on a case that is not tiny, which is left as it is.
+    fn shrink(&mut self, find: &mut Find) -> Result<Option<Shrinking>> {
+        let (_, size) = self.sequence.name_and_size(find.index);
         // Shrunk, such a case would end just over the limit, where it fails only sometimes.
         if find.trial.verdict.is_about_cost() && size != Size::Tiny {
-            find.trial.look_for_the_cause();
-            report::stress::not_shrunk(find, kind, &call, &page);
-        } else {
-            let shrinking = self.shrink(find)?;
-            find.trial.look_for_the_cause();
-            report::stress::shrunk(find, shrinking, &call, &page);
+            return Ok(None);
         }
-        Ok(())
-    }
-
-    /// Replaces the case and its trial by the smallest found that has the same verdict.
-    fn shrink(&mut self, find: &mut Find) -> Result<Shrinking> {
         let bytes_before = find.trial.input.len();
         let others = self.sequence.shrink_first_to(find.index);
         let is_finished = stress::shrink(&mut find.case, others, SHRINK_TIME, |candidate| {
@@ -144,10 +139,22 @@ impl Stress<'_> {
             Ok(still_fails)
         })?;
         report::progress("");
-        Ok(Shrinking {
+        Ok(Some(Shrinking {
             bytes_before,
             stopped_after: if is_finished { None } else { Some(SHRINK_TIME) },
-        })
+        }))
+    }
+
+    fn report_find(&self, find: &Find, shrinking: Option<Shrinking>) {
+        let call = self.call_for(self.cases_run);
+        let page = self.arguments.path(self.problem.page());
+        match shrinking {
+            Some(shrinking) => report::stress::shrunk(find, shrinking, &call, &page),
+            None => {
+                let (kind, _) = self.sequence.name_and_size(find.index);
+                report::stress::not_shrunk(find, kind, &call, &page);
+            }
+        }
     }
 
     fn report_nothing_found(&self) {

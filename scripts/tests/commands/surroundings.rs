@@ -1,16 +1,16 @@
 //! The scripts in a changed checkout, or on a machine that is set up otherwise.
 
 use crate::shell::{can_build, checking, one_sample, our_samples, script, script_in, works};
-use crate::support::{folder, root, run};
+use crate::support::{folder, piped, root, run};
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::symlink;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-#[test]
-#[ignore = "slow"]
-fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
-    let (copy, target) = (folder("copy"), folder("copy's target"));
+/// Its tools are built without optimisation, which is quicker.
+fn copy_of_the_project(name: &str) -> PathBuf {
+    let copy = folder(name);
     let parts = fs::read_dir(root())
         .unwrap()
         .flatten()
@@ -23,6 +23,13 @@ fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
         manifest.replace("opt-level = 1", "opt-level = 0"),
     )
     .unwrap();
+    copy
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
+    let (copy, target) = (copy_of_the_project("copy"), folder("copy's target"));
     fs::write(copy.join("remote/src/main.rs"), "fn main() { let }").unwrap();
     let call = |name, args: &str| {
         run(script_in(&copy, name, args)
@@ -62,6 +69,36 @@ fn a_replaced_main_rs_breaks_no_tool_and_cargos_folder_is_used() {
     fs::write(copy.join("samples/puzzle/mine.out"), "edited").unwrap();
     call("stress", "puzzle --save mine -- echo 0").expect(2, &["exists"]);
     assert_eq!(saved()[1], "edited");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_counterexample_is_saved_if_stdout_is_closed_and_shown_if_saving_fails() {
+    let copy = copy_of_the_project("saving");
+    let stress = |name: &str, program: &str| {
+        let args = format!("puzzle --save {name} --time-limit 60 -- sh -c");
+        let mut command = script_in(&copy, "stress", &args);
+        command.arg(program).current_dir(&copy);
+        command.env("CARGO_TARGET_DIR", copy.join("target"));
+        command
+    };
+    let sample = |file: &str| fs::read_to_string(copy.join("samples/puzzle").join(file)).unwrap();
+
+    // As with `| head -2`. The program answers only after stdout has been closed.
+    let waits = "until [ -e closed ]; do sleep 0.02; done; echo 0";
+    let mut tool = piped(&mut stress("after-head", waits)).spawn().unwrap();
+    let stdout = BufReader::new(tool.stdout.take().unwrap());
+    assert_eq!(stdout.lines().take(2).count(), 2);
+    fs::write(copy.join("closed"), "").unwrap();
+    assert_eq!(tool.wait().unwrap().code(), Some(141));
+    assert_eq!(sample("after-head.in"), "1 1\n1\n1 1\n1\n");
+    assert_eq!(sample("after-head.out"), "2\n");
+
+    // The name is free when the run starts, and is taken when the case is saved.
+    let takes_the_name = "echo mine >samples/puzzle/taken.out; echo 0";
+    let parts = ["\n1 1\n1\n1 1\n1\n", "answer: 2\n", "error: cannot save "];
+    run(&mut stress("taken", takes_the_name)).expect(2, &parts);
+    assert_eq!(sample("taken.out"), "mine\n");
 }
 
 #[test]
@@ -168,9 +205,7 @@ fn a_full_stdout_is_an_error_and_a_closed_one_ends_the_tool_quietly() {
         run(script(tool, args).stdout(full())).expect(2, &["error: cannot write the report"]);
         run(script(tool, args).stdout(full()).stderr(full())).expect(2, &[]);
     }
-    let mut tool = crate::support::piped(&mut script("check", "remote"))
-        .spawn()
-        .unwrap();
+    let mut tool = piped(&mut script("check", "remote")).spawn().unwrap();
     drop(tool.stdout.take());
     assert_eq!(tool.wait_with_output().unwrap().stderr, b"");
 }
