@@ -29,7 +29,8 @@ impl WaitTimer {
         let longest_wait = limits.time * LIMITS_TO_WAIT;
         let least_work = longest_wait * LEAST_PERCENT_OF_A_PROCESSOR / 100;
 
-        let gap = wall - self.wall_at_last_reading;
+        // On a virtual machine, the clock can step back.
+        let gap = wall.saturating_sub(self.wall_at_last_reading);
         self.wall_at_last_reading = wall;
         self.waited += gap.min(LONGEST_GAP);
 
@@ -137,6 +138,14 @@ mod tests {
         let readings = (0..=2_000).chain(50_000..=60_000);
         let stopped = stopped_at_one_of(readings, &remote::PROBLEM, |_| 0);
         assert_eq!(stopped, Some(53_001));
+    }
+
+    #[test]
+    fn a_step_back_of_the_clock_adds_no_waiting_and_takes_none_away() {
+        // It waits for 2 s before the step, so 4 s are left after it.
+        let readings = (0..=2_000).chain(500..=60_000);
+        let stopped = stopped_at_one_of(readings, &remote::PROBLEM, |_| 0);
+        assert_eq!(stopped, Some(4_501));
     }
 
     #[test]
