@@ -8,8 +8,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 const MANY_BYTES: usize = 100 << 10;
-const STDERR: &str =
-    "it wrote to stderr, which a judge may count as a runtime error; remove that output";
+const STDERR: &str = "it wrote to stderr, which a judge may count as a runtime error; \
+                      remove the code that causes this output";
+/// In characters. A longer line of stderr is cut.
+const LONGEST_QUOTE: usize = 80;
 const MANY_PRINTS: &str = "it printed over 100 KB on one case, \
                            which Programmers may fail with 출력 크기 초과; remove the prints";
 
@@ -52,11 +54,12 @@ impl Trial {
 
     /// Adds what the judge may refuse in this run, unless `warnings` has it.
     pub fn add_warnings(&self, warnings: &mut Vec<String>) {
-        let about_prints = self.warning_about_prints().map(String::from);
-        for warning in about_prints
-            .into_iter()
-            .chain(self.warning_about_the_type())
-        {
+        // Each case may write another text to stderr. Only the first is quoted.
+        if !warnings.iter().any(|warning| warning.starts_with(STDERR)) {
+            warnings.extend(self.warning_about_stderr());
+        }
+        let others = [self.warning_about_prints(), self.warning_about_the_type()];
+        for warning in others.into_iter().flatten() {
             if !warnings.contains(&warning) {
                 warnings.push(warning);
             }
@@ -71,17 +74,36 @@ impl Trial {
         ))
     }
 
-    fn warning_about_prints(&self) -> Option<&'static str> {
-        // A failed run has its traceback on stderr, which is no print of the learner's.
-        let printed_to_stderr = match self.verdict {
-            Verdict::Accepted => self.run.stderr.len(),
-            _ => 0,
+    /// For a whole program. It quotes the first line that is not blank, as the text may not be
+    /// the program's own: after `system("pause")`, it is the shell's.
+    fn warning_about_stderr(&self) -> Option<String> {
+        let printed = self.printed_to_stderr();
+        if self.program.kind == Kind::Function || printed.is_empty() {
+            return None;
+        }
+        let text = String::from_utf8_lossy(printed);
+        let Some(line) = text.lines().find(|line| !line.trim().is_empty()) else {
+            return Some(format!("{STDERR}: only spaces or line breaks"));
         };
-        if self.program.kind == Kind::Function {
-            let printed = self.run.stdout.len() + printed_to_stderr;
-            (printed > MANY_BYTES).then_some(MANY_PRINTS)
-        } else {
-            (printed_to_stderr > 0).then_some(STDERR)
+        let line = match &self.program.names {
+            Some(names) => names.with_users_paths(line),
+            None => line.into(),
+        };
+        let quote = first_line(line.trim().as_bytes(), LONGEST_QUOTE);
+        Some(format!("{STDERR}: \"{quote}\""))
+    }
+
+    fn warning_about_prints(&self) -> Option<String> {
+        let printed = self.run.stdout.len() + self.printed_to_stderr().len();
+        let has_many_prints = self.program.kind == Kind::Function && printed > MANY_BYTES;
+        has_many_prints.then(|| MANY_PRINTS.into())
+    }
+
+    /// A failed run has its traceback on stderr, which is no print of the learner's.
+    fn printed_to_stderr(&self) -> &[u8] {
+        match self.verdict {
+            Verdict::Accepted => &self.run.stderr,
+            _ => &[],
         }
     }
 }

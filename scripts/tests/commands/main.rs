@@ -38,6 +38,8 @@ mod second_run;
 #[cfg(unix)]
 mod shell;
 #[cfg(unix)]
+mod stderr_warning;
+#[cfg(unix)]
 mod stress;
 #[cfg(unix)]
 mod surroundings;
