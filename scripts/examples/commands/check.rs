@@ -226,6 +226,7 @@ impl Check<'_> {
             mistakes: Vec::new(),
             call: self.arguments.call("check", name, &[]),
             stress_call: self.arguments.call("stress", problem.name, &[]),
+            explain_call: self.arguments.explain_call(problem, &sample.input),
             page: self.arguments.path(problem.page()),
         });
         Ok(())

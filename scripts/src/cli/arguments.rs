@@ -122,6 +122,15 @@ impl Arguments {
         }
         words.join(" ")
     }
+
+    /// The line that draws the case in `file`. It does not use a sample's name, as explain.sh
+    /// has no `--samples`.
+    pub fn explain_call(&self, problem: &Problem, file: &Path) -> String {
+        let start = self.start_of_call("explain", problem.name);
+        let looks_like_an_option = file.to_string_lossy().starts_with('-');
+        let prefix = if looks_like_an_option { "./" } else { "" };
+        format!("{start} {prefix}{}", quoted(file))
+    }
 }
 
 /// Sets the option in `text`. Its value follows a `=`, or is the next of the `remaining` arguments.

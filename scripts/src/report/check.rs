@@ -46,6 +46,8 @@ pub struct Failure {
     /// The call that runs this sample alone.
     pub call: String,
     pub stress_call: String,
+    /// The call that draws this sample's answer.
+    pub explain_call: String,
     pub page: PathBuf,
 }
 
@@ -174,12 +176,21 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     report + "\n" + &last_part
 }
 
+/// In place of the picture, for a sample that is too large to show.
 fn advice_for_a_large_case(failure: &Failure) -> String {
+    let stress = format!("to look for a small case: {}\n", failure.stress_call);
     match failure.trial.verdict {
         // Its details have pointed to the page already.
         Verdict::TimeLimit if !failure.trial.was_stopped_for_waiting() => String::new(),
         Verdict::MemoryLimit => failure::about_cost(&failure.page),
-        _ => format!("to look for a small case: {}\n", failure.stress_call),
+        // The program may fail no small case. Then the picture shows best what it has missed.
+        Verdict::WrongAnswer => {
+            format!(
+                "to draw the right answer: {}\n{stress}",
+                failure.explain_call
+            )
+        }
+        _ => stress,
     }
 }
 

@@ -1,5 +1,7 @@
 use crate::shell::script;
-use crate::support::{answer_with_stdin_open, root, run, run_on};
+use crate::support::{answer_with_stdin_open, folder, root, run, run_on};
+use std::fs;
+use std::process::Command;
 
 #[test]
 fn it_reads_a_file_or_stdin_and_ends_with_the_answer() {
@@ -72,5 +74,49 @@ fn a_program_is_not_taken_for_a_case() {
     for file in ["scan.py", "Boj1107.java"] {
         let args = format!("1107 attempts/remote/right/{file}");
         run(&mut script("explain", &args)).expect(1, &["a case, not a program"]);
+    }
+}
+
+const OFFER: &str = "to draw the right answer: ";
+
+#[test]
+fn a_wa_that_is_too_large_to_show_gets_a_call_that_draws_it() {
+    let folder = folder("too large");
+    let ours = root().join("samples/puzzle/down-and-left-50");
+    let answer = fs::read_to_string(ours.with_extension("out")).unwrap();
+    // The names of these folders look like an option and like a problem.
+    for samples in ["my samples", "-x", "puzzle"] {
+        fs::create_dir(folder.join(samples)).unwrap();
+        for extension in ["in", "out"] {
+            let copy = folder.join(samples).join(format!("it's big.{extension}"));
+            fs::copy(ours.with_extension(extension), copy).unwrap();
+        }
+    }
+    for args in [
+        &["puzzle/down-and-left-50"][..],
+        &["puzzle", "--samples", "my samples"],
+        &["puzzle", "--samples", "-x"],
+        &["puzzle", "--samples", "puzzle", "--time-limit", "60"],
+    ] {
+        let mut command = script("check", "");
+        command.args(args).args(["--", "echo", "7"]);
+        let out = run(command.current_dir(&folder))
+            .expect(1, &["too large to show", "to look for a small case: "])
+            .out;
+        let call = out.lines().find_map(|line| line.strip_prefix(OFFER));
+        let mut command = Command::new("bash");
+        command.args(["-c", call.expect(&out)]).current_dir(&folder);
+        run(&mut command).expect(0, &["rotate: ", "offset: ", &format!("answer: {answer}")]);
+    }
+}
+
+#[test]
+fn that_call_is_not_given_for_a_small_sample_or_after_another_verdict() {
+    for (args, shown) in [
+        ("puzzle/cross -- echo 7", "offset: "),
+        ("puzzle/down-and-left-50 -- false", "too large to show"),
+    ] {
+        let out = run(&mut script("check", args)).expect(1, &[shown]).out;
+        assert!(!out.contains("explain.sh"), "{out}");
     }
 }
