@@ -39,7 +39,11 @@ def write_recursion_error(error: BaseException | None) -> None:
 
 
 def write_stacks_on_pypy(seconds: float) -> None:
-    """Writes what faulthandler would. PyPy's faulthandler gives wrong line numbers."""
+    """Writes what faulthandler would. PyPy's faulthandler gives wrong line numbers.
+
+    This thread cannot run during one long call, such as `min(range(10**13))`, so that
+    gives no line. Many short calls, such as `in` on a list, often give none either.
+    """
     time.sleep(seconds)
     for frame in reversed(list(sys._current_frames().values())):
         STACKS.write("Thread (most recent call first):\n")
@@ -49,7 +53,10 @@ def write_stacks_on_pypy(seconds: float) -> None:
 
 
 def write_prints_at_once() -> None:
-    """`python -u` would do this too, but it removes `sys.stdout.buffer.raw`."""
+    """`python -u` would do this too, but it removes `sys.stdout.buffer.raw`.
+
+    A file that makes its own stdout keeps its buffer.
+    """
     sys.stdout.reconfigure(write_through=True)  # type: ignore
     sys.stdout.buffer.write = sys.stdout.buffer.raw.write  # type: ignore
 

@@ -50,6 +50,8 @@ def load() -> types.ModuleType:
 
     If the statement that defines the function fails, the run ends with a crash.
     That crash is the file's first error, as the site stops there.
+    A type hint `List` that is not imported is a usual cause. If that statement's error is
+    the first, it is shown only as the crash, and not also as a warning.
     """
     module = sys.modules["Main"] = types.ModuleType("Main")
     module.__file__ = SOURCE

@@ -43,6 +43,15 @@ struct FunctionTry {
     warnings: Vec<String>,
 }
 
+/// The file is tried as a function first. If that answer is not right, it is tried as a whole
+/// program, and is judged as one in these cases:
+///
+/// - It has no `solution` that could be called.
+/// - As a whole program, it gave the right answer.
+/// - As a whole program, it read stdin and made more `Progress`.
+///
+/// A language with no caller, which is C or Rust, is always a whole program. Any other file that
+/// is judged as one gets a warning, which says what its `solution` did on the small case.
 pub(super) fn function_or_whole(builder: &Builder, version: Version) -> Result<Program> {
     let problem = builder.recipe.problem;
     let Site::Programmers { trial_case, .. } = problem.site else {

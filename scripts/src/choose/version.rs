@@ -1,4 +1,5 @@
-//! Tries the versions of a language in order, until one builds the file.
+//! Tries the versions of a language in order, until one builds the file. A version that the
+//! compiler lacks is skipped. If an earlier version has refused the file, there is a warning.
 
 use super::kind::function_or_whole;
 use crate::program::{Builder, Program, Recipe, Version};

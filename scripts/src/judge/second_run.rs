@@ -38,6 +38,11 @@ impl Trial {
     }
 }
 
+/// A command after `--` has no second run. For a file, it depends on the failure:
+///
+/// - After a TLE in Python or PyPy, it finds what was printed, and the line that was running.
+/// - After a crash in Rust or node, it lists more of the calls.
+/// - After a crash before stdin was read, it has the case in `input.txt` too.
 fn second_run(trial: &Trial) -> Result<Option<Finding>> {
     let program = &trial.program;
     let (Some(language), Kind::Whole | Kind::Function) = (program.language, program.kind) else {

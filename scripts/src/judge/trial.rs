@@ -7,6 +7,7 @@ use crate::text::first_line;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// Programmers fails a test for too many prints. Its limit is not known, so this size is our choice.
 const MANY_BYTES: usize = 100 << 10;
 const STDERR: &str = "it wrote to stderr, which a judge may count as a runtime error; \
                       remove the code that causes this output";

@@ -69,7 +69,8 @@ pub(super) fn picture(case: &dyn Case, trial: &Trial) -> String {
     }
 }
 
-/// For a TLE, unless the program was stopped for waiting, and for an MLE on a large case.
+/// For a TLE, unless the program was stopped for waiting. Also for an MLE on a sample that is too
+/// large to show, or on a counterexample that is not shrunk. An MLE with `--case` does not get it.
 pub(super) fn about_cost(page: &Path) -> String {
     let page = printable(&page.to_string_lossy());
     format!("for what a solution may cost, and what is too slow: see \"Cost\" in {page}\n")

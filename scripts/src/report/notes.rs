@@ -53,6 +53,8 @@ fn about_a_wrong_answer(trial: &Trial) -> Option<String> {
     has_answer_and_more(trial).then(|| DEBUG_PRINT.into())
 }
 
+/// For a whole program that ended normally and printed nothing. The note names a file that it
+/// wrote. If it wrote none, Java and Kotlin are told that a writer may need a flush.
 fn about_no_output(trial: &Trial) -> Option<String> {
     let program = &trial.program;
     // After a crash in a thread, the exit code may still be 0.
@@ -81,6 +83,7 @@ fn about_a_tle(trial: &Trial) -> Vec<String> {
     }
     let Trial { program, run, .. } = trial;
     let mut notes = Vec::from_iter(second_run::running_at(trial));
+    // A thread pool or a timer that is left open keeps a program waiting after its answer.
     let about_time = if trial.was_stopped_for_waiting() && has_the_right_answer(trial) {
         Some(NOT_ENDED)
     } else {

@@ -110,7 +110,8 @@ pub fn mistakes_caught_by(name: &str, page: &Path) -> Vec<Mistake> {
 }
 
 /// The mistakes to name for a run. Each gives the program's result on the `smallest` failure,
-/// and on each of its other samples that the program failed.
+/// and on each of its other samples that the program failed. The program may still have a
+/// different mistake, so the report says only that the result is the same.
 pub fn mistakes_to_name(smallest: &str, results: &Results, page: &Path) -> Vec<Mistake> {
     // A program that fails most samples probably has none of the usual mistakes.
     if results.passed.len() <= results.failed.len() {

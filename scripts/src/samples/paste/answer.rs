@@ -51,6 +51,7 @@ pub fn false_answer(reading: &Reading) -> Option<i64> {
     let claim = find_claim(above, below)?;
     let answer = reading.case.answer();
     // A post that has the true answer too is probably showing a wrong output beside it.
+    // But a wrong number that a line below the case calls the right answer is always pointed out.
     let digits = answer.unsigned_abs().to_string();
     let has_the_answer = numbers(above).chain(numbers(below)).any(|it| it == digits);
     let is_false = claim.number != answer && (claim.is_called_right || !has_the_answer);
@@ -144,7 +145,8 @@ fn after_the_labels_own_number<'a>(line: &Labelled<'a>, above: &str) -> Option<&
 }
 
 /// The one number in `rest_of_line` and the lines `below`, up to a line with a letter.
-/// `None` if there is anything else, such as a second number or `33%`.
+/// `None` if there is anything else, such as `33%` or a second number: with `정답: 3` above
+/// a line that has only `0`, it is not clear which is the answer.
 fn only_number(rest_of_line: &str, below: &str) -> Option<i64> {
     let has_no_letter = |line: &&str| !line.contains(char::is_alphabetic);
     let lines = [rest_of_line]
