@@ -49,9 +49,9 @@ def load() -> types.ModuleType:
     """Runs the top-level statements one at a time, so an error skips only its own.
 
     If the statement that defines the function fails, the run ends with a crash.
-    That crash is the file's first error, as the site stops there.
-    A type hint `List` that is not imported is a usual cause. If that statement's error is
-    the first, it is shown only as the crash, and not also as a warning.
+    A type hint `List` that is not imported is a usual cause of that.
+    The crash shows the file's first error, as the site stops there.
+    There is also a warning only if an earlier statement has failed.
     """
     module = sys.modules["Main"] = types.ModuleType("Main")
     module.__file__ = SOURCE

@@ -169,7 +169,8 @@ fn in_full(failure: &Failure, shown_input: &[u8]) -> String {
     for mistake in &failure.mistakes {
         report += &format!("a usual mistake gives the same result: {}\n", mistake.text);
     }
-    // A usual mistake that gives exactly this result is a likelier cause than a bad index.
+    // --sanitize is not offered if a usual mistake gives exactly this number, as that mistake
+    // is the more likely cause.
     let may_be_an_overflow = failure.mistakes.iter().any(Mistake::gives_any_large_number);
     if failure.mistakes.is_empty() || may_be_an_overflow {
         report += &failure::offer_to_sanitize(trial, &failure.call);
